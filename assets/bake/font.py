@@ -30,7 +30,7 @@ def bake_font(sheet: Table, library: Library, _palette: Palette) -> Files:
                 stamp(glyphs[character], grid, 0, sheet["top"])
     for character in sheet.get("accented", ""):
         with located(character):
-            base, mark = unicodedata.normalize("NFD", character)
+            base, mark = list(unicodedata.normalize("NFD", character))
             letter = glyphs["\N{LATIN SMALL LETTER DOTLESS I}" if base == "i" else base]
             glyphs[character] = _accent(letter, marks[mark], below=mark == CEDILLA)
     return _pack(glyphs, height, sheet["output"])

@@ -40,7 +40,7 @@ def corner_set(entry: Table, columns: int, library: Library) -> list[tuple[int, 
             for frame in range(frames):
                 down, across = divmod(variant * frames + frame, blocks_across)
                 column, row = across * len(BLOCK[0]) + x, entry["row"] + down * len(BLOCK) + y
-                grid = paint(field, entry, frame, library)
+                grid = paint(field, entry, variant, frame, library)
                 tile = Tile(grid, solid=entry.get("solid", False), shapes=shapes)
                 run.append((tile_id(column, row, columns), tile))
             first = run[0][1]
@@ -60,6 +60,11 @@ def height_field(key: str, seed: str, wobble: float) -> Field:
     if key in ("1001", "0110"):
         # Lift the saddle, or every band would cross in the middle.
         field += 3 * inside
+    elif key.count("1") != 2:
+        # Lean a lone corner towards a straight cut, or diagonal coasts look like stairs.
+        lone = key.index(min("01", key=key.count))
+        cut = np.maximum(0, 1 - abs(x - lone % 2) - abs(y - lone // 2))
+        field = 0.45 * field + 0.55 * (a, b, c, d)[lone] * (2 * cut - 1)
     dice = random.Random(seed)
     swell, lean_x, lean_y = (2 * dice.random() - 1 for _ in range(3))
     bend = swell + 3 * lean_x * (x - 0.5) + 3 * lean_y * (y - 0.5)
@@ -68,7 +73,7 @@ def height_field(key: str, seed: str, wobble: float) -> Field:
     return field.round(6)
 
 
-def paint(field: Field, entry: Table, frame: int, library: Library) -> Grid:
+def paint(field: Field, entry: Table, variant: int, frame: int, library: Library) -> Grid:
     rows = np.arange(SIZE)
     canvas = blank(SIZE, SIZE)
     for band in entry["bands"]:
@@ -82,7 +87,7 @@ def paint(field: Field, entry: Table, frame: int, library: Library) -> Grid:
             heights = field + band["ragged"] * fringe[np.ix_(wrapped, wrapped)]
         heights = heights[rows - np.minimum(band.get("drop", 0), np.minimum(rows, rows[::-1]))]
         mask = (heights >= band.get("above", -np.inf)) & (heights < band.get("below", np.inf))
-        name = band["paint"]
+        name = band["paint"].replace("{variant}", str(variant + 1))
         layer = blank(SIZE, SIZE)
         np.copyto(layer, name if len(name) == 1 else library.picture(name), where=mask)
         stamp(canvas, layer, 0, 0)

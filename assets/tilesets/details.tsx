@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="details" tilewidth="16" tileheight="16" tilecount="112" columns="16">
- <image source="details.png" width="256" height="112" />
+<tileset version="1.8" name="details" tilewidth="16" tileheight="16" tilecount="128" columns="16">
+ <image source="details.png" width="256" height="128" />
  <tile id="0">
   <animation>
    <frame tileid="0" duration="300" />

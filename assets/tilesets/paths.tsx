@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="paths" tilewidth="16" tileheight="16" tilecount="80" columns="20">
- <image source="paths.png" width="320" height="64" />
+<tileset version="1.8" name="paths" tilewidth="16" tileheight="16" tilecount="160" columns="20">
+ <image source="paths.png" width="320" height="128" />
  <tile id="3" probability="0.4" />
  <wangsets>
   <wangset name="paths" type="corner" tile="-1">
    <wangcolor name="dirt" color="#d1a467" tile="0" probability="1" />
+   <wangcolor name="cobbles" color="#acb2b9" tile="80" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -65,6 +66,36 @@
    <wangtile tileid="77" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="78" wangid="0,0,0,1,0,0,0,1" />
    <wangtile tileid="79" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="80" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="81" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="100" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="101" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="102" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="103" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="104" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="105" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="106" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="107" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="108" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="109" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="120" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="122" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="123" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="124" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="125" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="127" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="128" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="129" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="140" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="141" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="143" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="144" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="145" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="146" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="147" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="148" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="149" wangid="0,2,0,1,0,2,0,1" />
   </wangset>
  </wangsets>
 </tileset>

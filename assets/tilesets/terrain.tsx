@@ -2451,7 +2451,7 @@
  <tile id="480">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2464,7 +2464,7 @@
  <tile id="481">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
   <animation>
@@ -2477,7 +2477,7 @@
  <tile id="482">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2490,7 +2490,7 @@
  <tile id="483">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2503,7 +2503,7 @@
  <tile id="484">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -2516,112 +2516,112 @@
  <tile id="485">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="486">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="487">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="488">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="489">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="490">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="491">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="492">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="493">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="494">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="495">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="496">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="497">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="498">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="499">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="500">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2634,7 +2634,7 @@
  <tile id="502">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2647,7 +2647,7 @@
  <tile id="503">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
   <animation>
@@ -2660,7 +2660,7 @@
  <tile id="504">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
   <animation>
@@ -2673,91 +2673,91 @@
  <tile id="505">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="507">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="508">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="509">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="510">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="512">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="513">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="514">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="515">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="517">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="518">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="519">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="520">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2770,7 +2770,7 @@
  <tile id="521">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -2783,7 +2783,7 @@
  <tile id="522">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -2796,10 +2796,10 @@
  <tile id="523">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -2812,10 +2812,10 @@
  <tile id="524">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2828,130 +2828,130 @@
  <tile id="525">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="526">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="527">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="528">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="529">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="530">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="531">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="532">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="533">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="534">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="535">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="536">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="537">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="538">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="539">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="540">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2964,7 +2964,7 @@
  <tile id="541">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
   <animation>
@@ -2977,7 +2977,7 @@
  <tile id="542">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -2990,7 +2990,7 @@
  <tile id="543">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -3003,7 +3003,7 @@
  <tile id="544">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -3016,112 +3016,112 @@
  <tile id="545">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="546">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="547">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="548">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="549">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="550">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="551">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="552">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="553">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="554">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="555">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,0 16,9 9,16 0,16" />
+    <polygon points="0,0 16,0 16,7 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="556">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,9" />
+    <polygon points="0,7 0,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="557">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 16,0 16,16 7,16" />
+    <polygon points="0,7 0,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="558">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="559">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="560">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
   <animation>
@@ -3134,7 +3134,7 @@
  <tile id="562">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -3147,7 +3147,7 @@
  <tile id="563">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
   <animation>
@@ -3160,7 +3160,7 @@
  <tile id="564">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
   <animation>
@@ -3173,91 +3173,91 @@
  <tile id="565">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="567">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="568">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="569">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="570">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="572">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="573">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="574">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="575">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 9,16 0,16" />
+    <polygon points="0,0 7,0 7,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="577">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 7,16" />
+    <polygon points="9,0 16,0 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="578">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
   </objectgroup>
  </tile>
  <tile id="579">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="580">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
   <animation>
@@ -3270,7 +3270,7 @@
  <tile id="581">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -3283,7 +3283,7 @@
  <tile id="582">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -3296,10 +3296,10 @@
  <tile id="583">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
   <animation>
@@ -3312,10 +3312,10 @@
  <tile id="584">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
   <animation>
@@ -3328,123 +3328,123 @@
  <tile id="585">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="586">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="587">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="588">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="589">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="590">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="591">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="592">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="593">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="594">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="595">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 9,0 16,7 16,16 0,16" />
+    <polygon points="0,0 7,0 16,9 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="596">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="16,7 16,16 0,16 0,7" />
+    <polygon points="16,9 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="597">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,16 0,16 0,7" />
+    <polygon points="9,0 16,0 16,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="598">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="7,0 16,0 16,9" />
+    <polygon points="9,0 16,0 16,7" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="9,16 0,16 0,7" />
+    <polygon points="7,16 0,16 0,9" />
    </object>
   </objectgroup>
  </tile>
  <tile id="599">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,9 0,0 9,0" />
+    <polygon points="0,7 0,0 7,0" />
    </object>
    <object id="2" x="0" y="0">
-    <polygon points="16,7 16,16 7,16" />
+    <polygon points="16,9 16,16 9,16" />
    </object>
   </objectgroup>
  </tile>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="84" tileheight="68" tilecount="32" columns="0">
+<tileset version="1.8" name="things" tilewidth="84" tileheight="68" tilecount="41" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="things/oak.png" width="48" height="54" />
@@ -45,6 +45,30 @@
   <image source="things/pine.png" width="32" height="54" />
   <objectgroup draworder="index">
    <object id="1" x="8" y="44" width="15" height="9">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="6">
+  <image source="things/copper-beech.png" width="36" height="46" />
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="36" width="15" height="9">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="7">
+  <image source="things/spruce.png" width="26" height="38" />
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="28" width="15" height="9">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="8">
+  <image source="things/elm.png" width="48" height="62" />
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="51" width="15" height="9">
     <ellipse />
    </object>
   </objectgroup>
@@ -252,5 +276,35 @@
     <ellipse />
    </object>
   </objectgroup>
+ </tile>
+ <tile id="91">
+  <image source="things/fence-west.png" width="16" height="14" />
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="8" width="10" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="92">
+  <image source="things/fence-east.png" width="16" height="14" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="10" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="93">
+  <image source="things/smoke-1.png" width="16" height="20" />
+  <animation>
+   <frame tileid="93" duration="240" />
+   <frame tileid="94" duration="240" />
+   <frame tileid="95" duration="240" />
+   <frame tileid="96" duration="240" />
+  </animation>
+ </tile>
+ <tile id="94">
+  <image source="things/smoke-2.png" width="16" height="20" />
+ </tile>
+ <tile id="95">
+  <image source="things/smoke-3.png" width="16" height="20" />
+ </tile>
+ <tile id="96">
+  <image source="things/smoke-4.png" width="16" height="20" />
  </tile>
 </tileset>
