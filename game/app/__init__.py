@@ -1,0 +1,1 @@
+"""The program round the game: command line, window, input and loop."""

@@ -1,0 +1,106 @@
+"""One sitting at the game: events and ticks go in, and the window's picture comes out."""
+
+import pygame
+from pygame import Event, Surface
+
+from game.app.keys import HELP, HeldKeys, command_for
+from game.lab.workbench import Workbench
+from game.rules import Game
+from game.scroll import MODES, Scroller, make_scroller
+from game.tiled.model import Size
+from game.view import font, panels
+from game.view.camera import follow
+from game.view.figures import Figure
+
+NOTE_TICKS = 90
+SLOW_MOTION = 8  # times slower
+
+
+class Session:
+    def __init__(self, game: Game, mode: str, view: Size, section_size: Size | None = None) -> None:
+        self.game, self.view = game, view
+        self._section_size = section_size
+        self.workbench = Workbench(self._scroller, mode)
+        self.running = True
+        self.paused = self.slow = self.help = False
+        self._keys = HeldKeys()
+        self._hero = Figure("hero")
+        self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
+        self._note = "Tab: scroll mode     F1: all keys", 3 * NOTE_TICKS
+
+    @property
+    def title(self) -> str:
+        return f"Truescroll - {self.game.area.path.stem} - {self.workbench.mode}"
+
+    def handle(self, event: Event) -> None:
+        self._keys.handle(event)
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif command := command_for(event):
+            self._obey(command)
+
+    def tick(self) -> None:
+        self._beats += 1
+        if self.paused:
+            self._keys.forget_taps()
+        elif not (self.slow and self._beats % SLOW_MOTION):
+            self._advance()
+
+    def draw(self, window: Surface, fps: float) -> None:
+        game = self.game
+        camera = follow(game.hero.position, self.view, game.area.bounds)
+        self.workbench.update(camera, game.time_ms, [self._hero.sprite(game.hero)])
+        self.workbench.draw(window, fps)
+
+        margin = 4 * panels.text_scale(window)
+        text, until = self._note
+        if self._beats < until:
+            panels.label(window, text, font.GOLD, midtop=(window.width // 2, margin))
+        if self.paused or self.slow:
+            state = "Paused: N steps, P goes on" if self.paused else "Slow motion: O ends it"
+            panels.label(window, state, topleft=(margin, margin))
+        if self.help:
+            panels.table(window, HELP)
+
+    def _advance(self) -> None:
+        self.game.tick(self._keys.take(cell_by_cell=self.workbench.mode == "fake"))
+
+    def _obey(self, command: str) -> None:
+        bench = self.workbench
+        match command:
+            case "next mode":
+                bench.cycle()
+                self._say(bench.mode)
+            case mode if mode in MODES:
+                bench.choose(mode)
+                self._say(mode)
+            case "split":
+                bench.toggle_split()
+                self._say("Tab: left mode     R: right mode     M: mark differences", bench.split)
+            case "next right mode":
+                bench.cycle(side=1)
+            case "marks" if bench.split:
+                bench.marks = not bench.marks
+            case "meters":
+                bench.meters = not bench.meters
+            case "x-ray":
+                bench.xray = not bench.xray
+            case "pause":
+                self.paused = not self.paused
+            case "step":
+                self.paused = True
+                self._advance()
+            case "slow":
+                self.slow = not self.slow
+            case "help":
+                self.help = not self.help
+            case "back":
+                self.running, self.help = self.help, False
+
+    def _say(self, text: str, shown: bool = True) -> None:
+        reading_ticks = NOTE_TICKS + 3 * len(text)
+        self._note = text, self._beats + reading_ticks * shown
+
+    def _scroller(self, mode: str) -> Scroller:
+        options = {"section_size": self._section_size} if mode == "sections" else {}
+        return make_scroller(mode, self.game.area, self.view, **options)

@@ -1,0 +1,1 @@
+"""Tools to see and measure how the techniques differ."""

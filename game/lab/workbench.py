@@ -1,0 +1,92 @@
+"""What fills the window: one mode or two, with their x-rays and meters when asked for."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from game.lab.difference import marked
+from game.lab.meters import draw_meters
+from game.lab.probe import Probe
+from game.lab.xray import XRay
+from game.scroll import MODES, Scroller, Sprite
+from game.view import font, panels
+
+
+class Side:
+    def __init__(self, scroller: Scroller) -> None:
+        self.mode = scroller.mode
+        self.probe = Probe(scroller)
+        self.xray = XRay(self.probe)
+        self.drawn: object = None
+
+
+class Workbench:
+    def __init__(self, make_scroller: Callable[[str], Scroller], mode: str) -> None:
+        self._make_scroller = make_scroller
+        self.sides = [Side(make_scroller(mode))]
+        self.meters = self.xray = self.marks = False
+
+    @property
+    def mode(self) -> str:
+        """The mode that is being played: in the split view, the left one."""
+        return self.sides[0].mode
+
+    @property
+    def split(self) -> bool:
+        return len(self.sides) > 1
+
+    def choose(self, mode: str, side: int = 0) -> None:
+        if side < len(self.sides) and mode != self.sides[side].mode:
+            self.sides[side] = Side(self._make_scroller(mode))
+
+    def cycle(self, side: int = 0) -> None:
+        if side < len(self.sides):
+            self.choose(MODES[(MODES.index(self.sides[side].mode) + 1) % len(MODES)], side)
+
+    def toggle_split(self) -> None:
+        if self.split:
+            del self.sides[1]
+        else:
+            self.sides.append(Side(self._make_scroller("true" if self.mode == "fake" else "fake")))
+
+    def update(self, camera: tuple[int, int], time_ms: int, sprites: Sequence[Sprite]) -> None:
+        """Draw each side once for each moment, so that a pause holds its last frame's work."""
+        for side in self.sides:
+            if side.drawn != (camera, time_ms):
+                side.drawn = camera, time_ms
+                side.probe.draw(camera, time_ms, sprites)
+
+    def draw(self, window: Surface, fps: float) -> None:
+        split = self.split
+        spaces = _grid(window.get_rect(), 1 + (split or self.xray), 1 + (split and self.xray))
+        placed = [
+            panels.fit(side.probe.scroller.view, space)
+            for side, space in zip(self.sides, spaces, strict=False)
+        ]
+        if placed != [window.get_rect()]:
+            window.fill(font.INK)
+        for number, (side, spot) in enumerate(zip(self.sides, placed, strict=True)):
+            frame, name = side.probe.frame, side.mode
+            if self.marks and number:
+                frame, count = marked(frame, self.sides[0].probe.frame)
+                name += f": {count:,} pixels differ"
+            panels.show(window, frame, spot)
+            if self.xray:
+                side.xray.draw(window, spaces[len(self.sides) + number])
+            if split or self.xray:
+                _name(window, name, spot, spaces[number])
+            if self.meters:
+                draw_meters(window, side.probe, fps, spaces[number].topright)
+        if split:
+            window.fill(font.INK, (window.width // 2 - 1, 0, 2, window.height))
+
+
+def _name(window: Surface, name: str, picture: Rect, space: Rect) -> None:
+    """Under the picture if there is room, else on its lower edge."""
+    below = picture.bottom + 2 * font.line_height(panels.text_scale(window))
+    panels.label(window, name, font.GOLD, midbottom=(picture.centerx, min(below, space.bottom)))
+
+
+def _grid(whole: Rect, columns: int, rows: int) -> list[Rect]:
+    width, height = whole.width // columns, whole.height // rows
+    return [Rect(x * width, y * height, width, height) for y in range(rows) for x in range(columns)]

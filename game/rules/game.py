@@ -1,0 +1,60 @@
+"""One game in play: input goes in a tick at a time."""
+
+from typing import NamedTuple
+
+from game.rules.hero import Hero, Step
+from game.rules.start import Position, starting_box
+from game.rules.walking import CellWalk, free_step
+from game.rules.walls import Walls
+from game.tiled import Area
+
+TICKS_PER_SECOND = 60
+# Each tick earns effort, and each step spends it. Whole pixels a tick keep the scrolling even.
+WALK_EFFORT, RUN_EFFORT = 3, 6
+STRAIGHT_COST, DIAGONAL_COST = 3, 4
+
+
+class Input(NamedTuple):
+    dx: int = 0
+    dy: int = 0
+    run: bool = False
+    cell_by_cell: bool = False
+
+
+class Game:
+    def __init__(self, area: Area, at: Position | None = None) -> None:
+        self.area = area
+        self.walls = Walls(area)
+        self.hero = Hero(starting_box(area, self.walls, at))
+        self.ticks = 0
+        self._cell_walk = CellWalk(area)
+        self._effort = STRAIGHT_COST - 1
+
+    @property
+    def time_ms(self) -> int:
+        return self.ticks * 1000 // TICKS_PER_SECOND
+
+    def tick(self, controls: Input) -> None:
+        self.ticks += 1
+        hero, planned = self.hero, self._cell_walk.steps
+        if not controls.cell_by_cell:
+            planned.clear()
+        self._effort += RUN_EFFORT if controls.run else WALK_EFFORT
+        walking = False
+        while self._effort >= STRAIGHT_COST:
+            if not planned:
+                hero.face(controls.dx, controls.dy)
+            if not (step := self._next_step(controls)):
+                self._effort = STRAIGHT_COST - 1  # so that the next press moves at once
+                break
+            walking = True
+            cost = DIAGONAL_COST if all(step) else STRAIGHT_COST
+            if cost > self._effort:
+                break
+            self._effort -= cost
+            hero.box.move_ip(planned.popleft() if planned else step)
+        hero.stride = hero.stride + 1 + controls.run if walking else 0
+
+    def _next_step(self, controls: Input) -> Step | None:
+        walk = self._cell_walk.step if controls.cell_by_cell else free_step
+        return walk(self.hero, self.walls, controls.dx, controls.dy)

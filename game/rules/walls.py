@@ -1,0 +1,123 @@
+"""Which pixels can't be walked on, worked out from the maps a chunk at a time."""
+
+from functools import lru_cache
+from math import floor
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from game.rules.shapes import Mask, Shape, is_solid, shape_of, tile_outlines
+from game.tiled import Area, MapObject, ObjectLayer, Rect, Tile, TileLayer, TileMap
+from game.tiled.cells import ID_BITS, covering, overlap, scaled, squares
+from game.tiled.geometry import (
+    moved,
+    nearest,
+    outlines,
+    place_object,
+    place_tile,
+    shift,
+    size_in_layer,
+)
+from game.tiled.model import Size
+from game.tiled.properties import flag
+
+CHUNK = (128, 128)
+KEPT_CHUNKS = 512
+
+
+class Walls:
+    def __init__(self, area: Area) -> None:
+        self._area = area
+        self._chunks: dict[tuple[int, int], Mask] = {}  # the oldest first
+        self._objects: WeakKeyDictionary[ObjectLayer, _SolidObjects] = WeakKeyDictionary()
+        self._cell_shape = lru_cache(maxsize=4096)(_cell_shape)
+        area.watchers.add(self)
+
+    def block(self, box: Rect) -> bool:
+        for key in squares(covering(box, CHUNK)):
+            left, top = box.x - key[0] * CHUNK[0], box.y - key[1] * CHUNK[1]
+            part = self._chunk(key)[max(top, 0) : top + box.h, max(left, 0) : left + box.w]
+            if np.count_nonzero(part):
+                return True
+        return False
+
+    def changed(self, area: Rect) -> None:
+        for key in squares(covering(area, CHUNK)):
+            self._chunks.pop(key, None)
+
+    def _chunk(self, key: tuple[int, int]) -> Mask:
+        if key not in self._chunks:
+            if len(self._chunks) >= KEPT_CHUNKS:
+                del self._chunks[next(iter(self._chunks))]
+            self._chunks[key] = self._work_out(scaled(Rect(key, (1, 1)), CHUNK))
+        return self._chunks[key]
+
+    def _work_out(self, area: Rect) -> Mask:
+        maps = self._area.maps_near(area)
+        mask = np.ones((area.height, area.width), np.bool_)  # where there is no map, all is wall
+        for tilemap in maps:
+            mask[overlap(tilemap.bounds, area)[1]] = False
+        for tilemap in maps:
+            for layer in tilemap.layers:
+                if layer.parallax != (1, 1):  # scenery: it is not where it seems to be
+                    continue
+                if isinstance(layer, TileLayer):
+                    self._add_tiles(mask, area, tilemap, layer)
+                elif isinstance(layer, ObjectLayer):
+                    if layer not in self._objects:
+                        self._objects[layer] = _SolidObjects(layer)
+                    self._objects[layer].add_to(mask, area)
+        return mask
+
+    def _add_tiles(self, mask: Mask, area: Rect, tilemap: TileMap, layer: TileLayer) -> None:
+        solid = flag(layer.properties, "solid")
+        if solid is False:
+            return
+        width, height = grid = tilemap.tile_size
+        area = area.move(-nearest(layer.offset[0]), -nearest(layer.offset[1]))
+        reach = 2 * tilemap.overhang()
+        cells = covering(area.inflate(reach, reach), grid)
+        gids = layer.cells.window(cells)
+        for gid in set(gids.ravel().tolist()):
+            tile = tilemap.tiles.find(gid)
+            if shape := tile and self._cell_shape(tile, gid & ~ID_BITS, grid, bool(solid)):
+                for row, column in np.argwhere(gids == gid).tolist():
+                    x, y = (cells.x + column) * width, (cells.y + row) * height
+                    shape.stamp(mask, area.move(-x, -y))
+
+
+def _cell_shape(tile: Tile, flips: int, grid: Size, layer_solid: bool) -> Shape | None:
+    """With the top-left corner of the tile's cell at 0,0."""
+    place = shift(0, grid[1]) @ place_tile(tile, flips, size_in_layer(tile, grid))
+    return shape_of(tile_outlines(tile, layer_solid or flag(tile.properties, "solid"), place))
+
+
+class _SolidObjects:
+    def __init__(self, layer: ObjectLayer) -> None:
+        self._placed: list[tuple[Shape, int, int]] = []
+        alike: dict[object, Shape | None] = {}  # a wood has many trees, but few shapes
+        layer_solid = flag(layer.properties, "solid")
+        for item in layer.objects:
+            solid = is_solid(item, layer_solid)
+            if solid is False or not (solid or item.tile):
+                continue
+            x, y = item.x + layer.offset[0], item.y + layer.offset[1]
+            size = item.width, item.height
+            key = item.tile or item, solid, size, item.rotation, item.flips, x % 1, y % 1
+            if key not in alike:
+                alike[key] = _object_shape(item, solid, x % 1, y % 1)
+            if shape := alike[key]:
+                self._placed.append((shape, floor(x), floor(y)))
+        self._bounds = [shape.bounds.move(x, y) for shape, x, y in self._placed]
+
+    def add_to(self, mask: Mask, area: Rect) -> None:
+        for index in area.collidelistall(self._bounds):
+            shape, x, y = self._placed[index]
+            shape.stamp(mask, area.move(-x, -y))
+
+
+def _object_shape(item: MapObject, solid: bool | None, dx: float, dy: float) -> Shape | None:
+    if item.tile:
+        place = shift(dx, dy) @ place_object(item, item.tile)
+        return shape_of(tile_outlines(item.tile, solid, place))
+    return shape_of(moved(outlines(item), shift(dx - item.x, dy - item.y)))

@@ -1,0 +1,67 @@
+"""Cell-sized pictures cut from stamps, and piled into one."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from game.scroll.blending import blend
+from game.scroll.levels import Piece, Pieces
+from game.scroll.pixels import OPAQUE, opaque_surface, pixels_of
+from game.scroll.stamps import Stamp
+from game.tiled.model import Size
+from game.tiled.pictures import clear_surface
+from game.tiled.rhythm import STILL
+
+
+class Cutouts:
+    def __init__(self, cell: Size) -> None:
+        self.cell = cell
+        self._cut: dict[tuple[Stamp, int, int, int], Surface] = {}
+        self._keyed: dict[Surface, Surface | None] = {}
+
+    def __len__(self) -> int:
+        return len(self._cut) + len(self._keyed)
+
+    def get(self, piece: Piece, time_ms: float) -> Surface:
+        stamp, x, y, _ = piece
+        frame = 0 if stamp.rhythm is STILL else stamp.rhythm.frame(time_ms)
+        cutout = self._cut.get((stamp, frame, x, y))
+        if cutout is None:
+            cutout = self._cut[stamp, frame, x, y] = stamp.cut(frame, Rect((x, y), self.cell))
+        return cutout
+
+    def compose(self, piles: Sequence[Pieces], time_ms: float, out: NDArray[np.uint32]) -> None:
+        """Draw each pile, bottom up, into its place in `out`, which is indexed [pile, y, x]."""
+        width, height = self.cell
+        strip = clear_surface((width, height * len(piles)))
+        for y, pieces in zip(range(0, strip.height, height), piles, strict=True):
+            for piece in pieces:
+                # A plane of one blended layer is composed plainly, and blended as a whole.
+                if piece[0].style.blend == "normal" or pieces[0][0].style.blend != "normal":
+                    strip.blit(self.get(piece, time_ms), (0, y))
+                else:
+                    blend(strip, self.get(piece, time_ms), (0, y), piece[0].style.blend)
+        out[:] = np.frombuffer(strip.get_buffer(), np.uint32).reshape(out.shape)
+
+    def keyed(self, cutout: Surface) -> Surface | None:
+        """A twin that blits four times as fast, or None if the cutout has translucent pixels."""
+        if cutout not in self._keyed:
+            self._keyed[cutout] = _keyed(cutout)
+        return self._keyed[cutout]
+
+
+def _keyed(cutout: Surface) -> Surface | None:
+    pixels = pixels_of(cutout)
+    solid = pixels >= OPAQUE
+    if np.count_nonzero(solid) != np.count_nonzero(pixels >> 24):
+        return None
+    key = 0xFF00FF
+    while np.count_nonzero(pixels == OPAQUE | key):
+        key -= 1
+    twin = opaque_surface(cutout.size)
+    pixels_of(twin)[:] = np.where(solid, pixels & 0xFFFFFF, key)
+    twin.set_colorkey(key, pygame.RLEACCEL)
+    return twin

@@ -1,0 +1,112 @@
+"""A scroller runs one technique for each plane of a map, and adds the sprites."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from game.scroll.atlas import Atlas
+from game.scroll.overlay import Overlay
+from game.scroll.planes import WITH_CAMERA, MainPlane, SidePlane, side_planes
+from game.scroll.sprites import Sprite, SpriteBatch
+from game.scroll.technique import Meter, Technique
+from game.tiled import Area, World
+from game.tiled.model import Size
+
+DISTRICT = 64  # the maps near the camera are looked up again each time it leaves such a square
+LARGEST_CELL = 128  # larger tiles are cut up, or a view would draw far more than it shows
+
+
+class Scroller:
+    def __init__(
+        self,
+        mode: str,
+        technique: Callable[[Atlas, Size, Meter], Technique],
+        area: Area,
+        view: Size,
+    ) -> None:
+        self.mode, self.area, self.view = mode, area, view
+        self.meter = Meter()
+        self._make_technique = technique
+        self._main = self._overlay(MainPlane(area))
+        self.technique = self._main.technique  # the main plane's
+        self._behind: dict[SidePlane, Overlay] = {}
+        self._front: dict[SidePlane, Overlay] = {}
+        self._district: tuple[int, int] | None = None
+        self._in_world = isinstance(area, World)
+        if not self._in_world:
+            self._find_planes(area.bounds)
+        area.watchers.add(self)
+
+    def draw(
+        self, camera: Sequence[int], time_ms: float, sprites: Sequence[Sprite] = ()
+    ) -> Surface:
+        """The view whose top-left corner is `camera`. It is the caller's until the next draw."""
+        x, y = int(camera[0]), int(camera[1])
+        if self._in_world and self._district != (district := (x // DISTRICT, y // DISTRICT)):
+            self._find_planes(Rect((x, y), self.view).inflate(2 * DISTRICT, 2 * DISTRICT))
+            self._district = district
+
+        technique = self.technique
+        frame = self._main.render(x, y, time_ms)
+        if sprites:
+            batch = SpriteBatch(sprites, (x, y), technique.atlas, *technique.visible(x, y))
+            frame.fblits(batch.under)
+        if self._behind and not self._main.hides_all:
+            frame = self._draw_behind(x, y, time_ms)
+            self._main.lay_on(frame)
+        if sprites:
+            batch.draw(frame)
+        if self._front:
+            for plane, overlay in self._front.items():
+                overlay.render(*plane.camera(x, y, self.view), time_ms)
+                self._lay_on(frame, plane, overlay, x, y, plane.run[0].parallax != WITH_CAMERA)
+        return frame
+
+    @property
+    def held_bytes(self) -> int:
+        """The pixels that the techniques hold. The atlas, which all four use, is not counted."""
+        surfaces = (surface for item in self._overlays() for surface in item.technique.surfaces())
+        return sum(4 * surface.width * surface.height for surface in surfaces)
+
+    @property
+    def atlas_bytes(self) -> int:
+        return sum(overlay.technique.atlas.held_bytes for overlay in self._overlays())
+
+    def changed(self, area: Rect) -> None:
+        for overlay in self._overlays():
+            overlay.technique.changed(area)
+
+    def _draw_behind(self, x: int, y: int, time_ms: float) -> Surface:
+        (plane, overlay), *others = self._behind.items()
+        frame = overlay.render(*plane.camera(x, y, self.view), time_ms)
+        for plane, overlay in others:
+            overlay.render(*plane.camera(x, y, self.view), time_ms)
+            self._lay_on(frame, plane, overlay, x, y, True)
+        return frame
+
+    def _lay_on(
+        self, frame: Surface, plane: SidePlane, overlay: Overlay, x: int, y: int, stays_in_map: bool
+    ) -> None:
+        # In a world, one map's sky must not drift over its neighbour.
+        if self._in_world and stays_in_map:
+            frame.set_clip(plane.tilemap.bounds.move(-x, -y))
+        overlay.lay_on(frame, plane.blend)
+        frame.set_clip(None)
+
+    def _find_planes(self, near: Rect) -> None:
+        self.area.approach(near)
+        known = self._behind | self._front
+        self._behind, self._front = {}, {}
+        for tilemap in self.area.maps_near(near):
+            for planes, found in zip(
+                side_planes(tilemap), (self._behind, self._front), strict=True
+            ):
+                found |= {plane: known.get(plane) or self._overlay(plane) for plane in planes}
+
+    def _overlay(self, plane: MainPlane | SidePlane) -> Overlay:
+        width, height = (side if side <= LARGEST_CELL else 64 for side in self.area.tile_size)
+        atlas = Atlas(plane, (width, height), self.view)
+        return Overlay(self._make_technique(atlas, self.view, self.meter))
+
+    def _overlays(self) -> list[Overlay]:
+        return [*self._behind.values(), self._main, *self._front.values()]

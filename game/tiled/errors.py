@@ -1,0 +1,29 @@
+"""One error type, whose text collects the places that it passes on its way up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class MapError(Exception):
+    """A map can't be read. The text is `file: place: cause`."""
+
+
+@contextmanager
+def within(place: object) -> Iterator[None]:
+    """Put `place` in front of whatever goes wrong with the input inside the block."""
+    try:
+        yield
+    except (MapError, ValueError) as error:
+        raise MapError(f"{place}: {error}") from error
+    except OSError as error:
+        raise MapError(f"{place}: {error.strerror or error}") from error
+    except RecursionError as error:
+        raise MapError(f"{place}: nested too deeply") from error
+    except MemoryError as error:
+        raise MapError(f"{place}: too large for the memory that is free") from error
+
+
+def excerpt(text: object) -> str:
+    """Quote a piece of the input, short enough for one line."""
+    whole = str(text)
+    return repr(whole if len(whole) <= 40 else whole[:40] + "...")

@@ -1,0 +1,63 @@
+"""Load the picture that an <image> element names, as 32-bit pixels with alpha."""
+
+import binascii
+from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import imagesize
+import pygame
+from pygame import Color, Surface
+
+from game.tiled import files, limits
+from game.tiled.attributes import colour
+from game.tiled.errors import MapError, within
+
+MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+
+
+def clear_surface(size: tuple[int, int]) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32, MASKS)
+
+
+class Pictures:
+    """Loads each file once, since the tiles of a collection may all be cut from one."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._loaded: dict[tuple[Path, str | None], Surface] = {}
+
+    def read(self, parent: Element) -> Surface | None:
+        node = parent.find("image")
+        if node is None:
+            return None
+        if embedded := node.findtext("data"):
+            with within("embedded picture"):
+                return _decode(binascii.a2b_base64(embedded), "", colour(node, "trans"))
+        if not node.get("source"):
+            return None
+        path = files.join(self._folder, node.attrib["source"])
+        key = path, node.get("trans")
+        if key not in self._loaded:
+            with within(f"picture {path}"):
+                path = files.find(path)
+                files.check_file(path)
+                self._loaded[key] = _decode(path.read_bytes(), path.name, colour(node, "trans"))
+        return self._loaded[key]
+
+
+def _decode(content: bytes, name: str, transparent: Color | None) -> Surface:
+    # The header is checked first: a small file can unpack to gigabytes.
+    limits.check_picture(*imagesize.get(BytesIO(content)))
+    try:
+        decoded = pygame.image.load(BytesIO(content), name)
+        limits.check_picture(*decoded.get_size())
+        # A blit to clear pixels copies, and unlike convert_alpha it needs no display.
+        picture = clear_surface(decoded.get_size())
+        picture.blit(decoded)
+    except pygame.error as error:
+        raise MapError(f"not a picture that can be read ({error})") from None
+    if transparent is not None:
+        pixels = pygame.surfarray.pixels2d(picture)
+        pixels[pixels == picture.map_rgb(transparent) & 0xFFFFFFFF] = 0
+    return picture

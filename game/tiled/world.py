@@ -1,0 +1,123 @@
+"""A `.world`: many maps in one space of pixels, each loaded when something comes near it."""
+
+import re
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+from weakref import WeakSet
+
+from pygame import Rect
+
+from game.tiled import files, limits
+from game.tiled.attributes import whole
+from game.tiled.errors import MapError, excerpt, within
+from game.tiled.from_json import Json, flat_element, records
+from game.tiled.library import Library
+from game.tiled.maps import read_map
+from game.tiled.model import TileMap, Watcher
+
+OVERHANG = 128  # how far a map's trees and roofs may stick out into its neighbours
+LOOK_AHEAD = 768  # maps this close load in the background; well over a chunk of the scrollers
+SPARE_MAPS = 8  # kept after the camera has left them, for walks back and forth
+MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
+
+
+class Entry(NamedTuple):
+    file: str
+    area: Rect
+
+
+class World:
+    def __init__(self, path: Path, library: Library) -> None:
+        self.path = path
+        self.watchers: WeakSet[Watcher] = WeakSet()
+        self._library = library
+        document = files.read_json(path)
+        self.entries = [*_listed(document), *_matched(document, path.parent)]
+        if not self.entries:
+            raise MapError("the world has no maps: none is listed, and no file fits a pattern")
+        self._areas = [entry.area for entry in self.entries]
+        self._maps: dict[int, Future[TileMap] | TileMap] = {}  # the least recently used first
+        self._background = ThreadPoolExecutor(1, "world loader")
+        for index, area in enumerate(self._areas):
+            if not area:  # a world written by hand may give no sizes
+                area.update(self._read(index).bounds)
+        self.home = self._maps[0] = self._read(0)
+        self.tile_size = self.home.tile_size
+        self.bounds = self.home.bounds.unionall(self._areas)
+
+    def maps_near(self, area: Rect) -> list[TileMap]:
+        """The maps that can show in `area`, in the world's order. Loads them if need be."""
+        with within(self.path):
+            return [self._map(index) for index in self._near(area, OVERHANG)]
+
+    def approach(self, area: Rect) -> None:
+        """Start to load what `area` will soon reach, and let go of what is far behind."""
+        near = self._near(area, LOOK_AHEAD)
+        for index in near:
+            if index not in self._maps:
+                self._maps[index] = self._background.submit(self._read, index)
+        far = [index for index in self._maps if index not in near and not self._pinned(index)]
+        for index in far[:-SPARE_MAPS]:
+            if isinstance(dropped := self._maps.pop(index), Future):
+                dropped.cancel()
+
+    def _near(self, area: Rect, margin: int) -> list[int]:
+        return area.inflate(2 * margin, 2 * margin).collidelistall(self._areas)
+
+    def _pinned(self, index: int) -> bool:
+        tilemap = self._maps[index]
+        return tilemap is self.home or (isinstance(tilemap, TileMap) and tilemap.edited)
+
+    def _map(self, index: int) -> TileMap:
+        tilemap = self._maps.pop(index, None)
+        if isinstance(tilemap, Future):
+            tilemap = None if tilemap.cancel() else tilemap.result()
+        self._maps[index] = tilemap = tilemap or self._read(index)
+        return tilemap
+
+    def _read(self, index: int) -> TileMap:
+        file, area = self.entries[index]
+        path = files.join(self.path.parent, file)
+        with within(f"map {path}"):
+            tilemap = read_map(files.find(path), self._library, area.topleft)
+        tilemap.watchers = self.watchers
+        return tilemap
+
+
+Area: TypeAlias = TileMap | World
+
+
+def _listed(document: Json) -> Iterator[Entry]:
+    for number, fields in enumerate(records(document, "maps"), 1):
+        file = fields.get("fileName")
+        box = [fields.get(key, 0) for key in ("x", "y", "width", "height")]
+        if not (file and isinstance(file, str)):
+            raise MapError(f"map {number} of the list has no fileName")
+        if not all(isinstance(n, int | float) and abs(n) <= limits.COORDINATE for n in box):
+            raise MapError(f"map {file}: its place {excerpt(box)} is not four numbers in range")
+        yield Entry(file, Rect(box))
+
+
+def _matched(document: Json, folder: Path) -> Iterator[Entry]:
+    for fields in records(document, "patterns"):
+        pattern = flat_element("pattern", fields)
+        with within(f"pattern {excerpt(pattern.get('regexp', ''))}"):
+            try:
+                regexp = re.compile(pattern.get("regexp", ""))
+            except re.error as error:
+                raise MapError(f"not a regular expression ({error})") from None
+            if regexp.groups != 2:
+                raise MapError("it needs two groups in brackets, for x and y")
+            step_x, step_y = whole(pattern, "multiplierX", 1), whole(pattern, "multiplierY", 1)
+            left, top = whole(pattern, "offsetX", 0), whole(pattern, "offsetY", 0)
+            width = whole(pattern, "mapWidth", abs(step_x), 1)
+            height = whole(pattern, "mapHeight", abs(step_y), 1)
+            for name in sorted(entry.name for entry in folder.iterdir()):
+                # A loose pattern also fits the backups that editors leave beside a map.
+                if (match := regexp.search(name)) and name.lower().endswith(MAP_SUFFIXES):
+                    column, row = map(int, match.groups("0"))
+                    x, y = left + column * step_x, top + row * step_y
+                    limits.check(f"the position of {name}", max(abs(x), abs(y)), limits.COORDINATE)
+                    yield Entry(name, Rect(x, y, width, height))
