@@ -39,8 +39,8 @@ def draw_meters(window: Surface, probe: Probe, fps: float, topright: tuple[int, 
     # One slow frame runs off the top, so that it doesn't flatten all the others.
     usual = sorted(micros)[len(micros) * 9 // 10]
     top = next((top for top in GRAPH_TOPS if top >= 2 * usual), GRAPH_TOPS[-1])
-    for age, value in enumerate(reversed(micros), 1):
-        height = max(scale, round(min(value / top, 1) * graph.height))
+    for age, spent in enumerate(reversed(micros), 1):
+        height = max(scale, round(min(spent / top, 1) * graph.height))
         bar = graph.right - age * scale, graph.bottom - height, scale, height
         pygame.draw.rect(window, font.GOLD, bar)
     pygame.draw.rect(window, font.DIM, (graph.topleft, (graph.width, 1)))

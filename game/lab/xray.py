@@ -30,7 +30,7 @@ CAPTIONS = {
     "Tiles are never drawn again, so they freeze.",
     "regions": "The screen (gold) reads from four regions and wraps round their edges. A new block "
     "of the map is written (pink) into a region that is out of sight.",
-    "sections": "The map is kept as screen-sized sections, and the screen is joined from their gold "
+    "sections": "The map is kept as sections, and the screen is joined from their gold "
     "rectangles. New sections and animated cells are written (pink).",
 }
 

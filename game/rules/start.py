@@ -23,7 +23,8 @@ def starting_box(area: Area, walls: Walls, at: Position | None) -> Rect:
     if chosen and not walls.block(box):
         return box
     unpainted = None
-    for box.center in _cell_centres_round(box.clamp(area.bounds).center, area):
+    for centre in _cell_centres_round(box.clamp(area.bounds).center, area):
+        box.center = centre
         if area.bounds.contains(box) and not walls.block(box):
             if any(_is_painted(tilemap, box.center) for tilemap in area.maps_near(box)):
                 return box

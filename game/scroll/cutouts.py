@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.scroll.blending import blend
 from game.scroll.levels import Piece, Pieces
-from game.scroll.pixels import OPAQUE, opaque_surface, pixels_of
+from game.scroll.pixels import OPAQUE, memory_of, opaque_surface, pixels_of
 from game.scroll.stamps import Stamp
 from game.tiled.model import Size
 from game.tiled.pictures import clear_surface
@@ -44,7 +44,7 @@ class Cutouts:
                     strip.blit(self.get(piece, time_ms), (0, y))
                 else:
                     blend(strip, self.get(piece, time_ms), (0, y), piece[0].style.blend)
-        out[:] = np.frombuffer(strip.get_buffer(), np.uint32).reshape(out.shape)
+        out[:] = np.frombuffer(memory_of(strip), np.uint32).reshape(out.shape)
 
     def keyed(self, cutout: Surface) -> Surface | None:
         """A twin that blits four times as fast, or None if the cutout has translucent pixels."""

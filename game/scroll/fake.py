@@ -23,7 +23,8 @@ class Fake(Technique):
         self._screen = opaque_surface(view)  # sprites go on this copy, or they would leave trails
         self._shown = Rect()  # the map pixels in the VRAM
         self._slots = np.zeros((0, 0), np.intp)
-        self._came_in = np.zeros((0, 0))  # for each visible cell, the time that it is frozen at
+        # For each visible cell, the time that it is frozen at.
+        self._came_in: np.typing.NDArray[np.float64] = np.zeros((0, 0))
         self._generation = atlas.generation
         self._edges: dict[tuple[int, ...], tuple[Surface, Rect]] = {}
         self._changed: list[Rect] = []

@@ -4,7 +4,7 @@ Every surface holds ARGB. An opaque one ignores the alpha byte but keeps it thro
 so the techniques move translucent planes exactly as they move opaque ones.
 """
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pygame
@@ -26,10 +26,15 @@ def pixels_of(surface: Surface) -> NDArray[np.uint32]:
     return pygame.surfarray.pixels2d(surface).T
 
 
+def memory_of(surface: Surface) -> memoryview:
+    """Locks the surface, as `pixels_of` does."""
+    return cast(memoryview, surface.get_buffer())
+
+
 def with_alpha(surface: Surface) -> Surface:
     """The same memory as an opaque surface, but with its alpha bytes in force."""
     owner = surface.get_abs_parent()
-    twin = pygame.image.frombuffer(owner.get_buffer(), owner.size, "BGRA")
+    twin = pygame.image.frombuffer(memory_of(owner), owner.size, "BGRA")
     return twin.subsurface(surface.get_abs_offset(), surface.size)
 
 
@@ -40,5 +45,5 @@ def line_type(cell: Size) -> np.dtype[np.void]:
 
 def cell_lines(surface: Surface, cell: Size) -> NDArray[Any]:
     """A surface of whole cells, indexed [row of cells, line within the cell, column of cells]."""
-    lines = np.frombuffer(surface.get_buffer(), line_type(cell))
+    lines = np.frombuffer(memory_of(surface), line_type(cell))
     return lines.reshape(-1, cell[1], surface.width // cell[0])

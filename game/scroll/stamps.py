@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.scroll.pixels import pixels_of
+from game.scroll.pixels import memory_of, pixels_of
 from game.tiled.geometry import Affine, bounding_box, nearest
 from game.tiled.model import Style
 from game.tiled.pictures import clear_surface
@@ -78,5 +78,5 @@ def _colour(cutout: Surface, style: Style) -> None:
         pygame.surfarray.pixels_alpha(cutout)[:] = 255
         factors[:] = 1
     factors[3] *= style.opacity
-    channels = np.frombuffer(cutout.get_buffer(), np.uint8).reshape(-1, 4)
+    channels = np.frombuffer(memory_of(cutout), np.uint8).reshape(-1, 4)
     channels[:] = channels * factors[[2, 1, 0, 3]] + 0.5

@@ -8,7 +8,7 @@ import numpy as np
 from pygame import Rect, Surface
 
 from game.scroll.atlas import Atlas
-from game.scroll.pixels import opaque_surface
+from game.scroll.pixels import memory_of, opaque_surface
 from game.scroll.stacks import Numbers
 from game.scroll.technique import Meter, Technique
 from game.tiled.cells import scaled
@@ -38,7 +38,7 @@ class TrueScroll(Technique):
             self.written = [scaled(cells, atlas.cell)]
 
         # The 1999 loop over rows and columns, as one call: copy each line of each cell.
-        screen = np.frombuffer(self.canvas.get_buffer(), atlas.lines.dtype)
+        screen = np.frombuffer(memory_of(self.canvas), atlas.lines.dtype)
         atlas.lines.take(self._line_index, None, screen, "clip")
         self.count_tiles(self._slots.size)
         return self.canvas.subsurface((left, top), self.view)

@@ -21,7 +21,7 @@ def join(folder: Path, reference: str) -> Path:
 
 
 def find(path: Path) -> Path:
-    """The file meant by `path`, forgiving letter case and accent encoding as Windows and macOS do."""
+    """The file meant, forgiving letter case and accent encoding as Windows and macOS do."""
     if path.exists() or path.parent == path:
         return path
     folder = find(path.parent)

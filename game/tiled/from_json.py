@@ -1,4 +1,4 @@
-"""Turn Tiled's JSON formats into the tree that their XML twins give, so that there is one loader."""
+"""Turn Tiled's JSON formats into the tree that their XML twins give, for one loader to read."""
 
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
