@@ -14,6 +14,12 @@ from game.view.figures import Figure
 
 NOTE_TICKS = 90
 SLOW_MOTION = 8  # times slower
+GISTS = {
+    "true": "every cell is drawn on every frame",
+    "fake": "the old picture is shifted, so tiles freeze",
+    "regions": "the screen wraps round four regions",
+    "sections": "the screen is joined from kept pieces",
+}
 
 
 class Session:
@@ -26,11 +32,17 @@ class Session:
         self._keys = HeldKeys()
         self._hero = Figure("hero")
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
-        self._note = "Tab: scroll mode     F1: all keys", 3 * NOTE_TICKS
+        self._note = "Tab: scroll mode     F4: x-ray     F1: all keys", 3 * NOTE_TICKS
 
     @property
     def title(self) -> str:
         return f"Truescroll - {self.game.area.path.stem} - {self.workbench.mode}"
+
+    @property
+    def note(self) -> str:
+        """What the window says for a moment, if anything."""
+        text, until = self._note
+        return text if self._beats < until else ""
 
     def handle(self, event: Event) -> None:
         self._keys.handle(event)
@@ -52,13 +64,13 @@ class Session:
         self.workbench.update(camera, game.time_ms, [self._hero.sprite(game.hero)])
         self.workbench.draw(window, fps)
 
-        margin = 4 * panels.text_scale(window)
-        text, until = self._note
-        if self._beats < until:
-            panels.label(window, text, font.GOLD, midtop=(window.width // 2, margin))
+        # Along the bottom, because the meters and the modes' names are at the top.
+        spot = window.width // 2, window.height - 2 * panels.text_scale(window)
         if self.paused or self.slow:
             state = "Paused: N steps, P goes on" if self.paused else "Slow motion: O ends it"
-            panels.label(window, state, topleft=(margin, margin))
+            spot = panels.label(window, state, midbottom=spot).midtop
+        if self.note:
+            panels.label(window, self.note, font.GOLD, midbottom=spot)
         if self.help:
             panels.table(window, HELP)
 
@@ -70,16 +82,20 @@ class Session:
         match command:
             case "next mode":
                 bench.cycle()
-                self._say(bench.mode)
+                self._introduce(bench.mode)
             case mode if mode in MODES:
                 bench.choose(mode)
-                self._say(mode)
+                self._introduce(mode)
             case "split":
                 bench.toggle_split()
-                self._say("Tab: left mode     R: right mode     M: mark differences", bench.split)
+                self._say("Tab: left mode     R: right mode     M: mark differences" * bench.split)
+            case "next right mode" | "marks" if not bench.split:
+                self._obey("split")
+                bench.marks = command == "marks"
             case "next right mode":
                 bench.cycle(side=1)
-            case "marks" if bench.split:
+                self._introduce(bench.sides[1].mode)
+            case "marks":
                 bench.marks = not bench.marks
             case "meters":
                 bench.meters = not bench.meters
@@ -97,9 +113,11 @@ class Session:
             case "back":
                 self.running, self.help = self.help, False
 
-    def _say(self, text: str, shown: bool = True) -> None:
-        reading_ticks = NOTE_TICKS + 3 * len(text)
-        self._note = text, self._beats + reading_ticks * shown
+    def _introduce(self, mode: str) -> None:
+        self._say(f"{mode}: {GISTS[mode]}")
+
+    def _say(self, text: str) -> None:
+        self._note = text, self._beats + NOTE_TICKS + 2 * len(text)
 
     def _scroller(self, mode: str) -> Scroller:
         options = {"section_size": self._section_size} if mode == "sections" else {}

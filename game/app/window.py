@@ -9,6 +9,7 @@ import pygame
 from game.app.session import Session
 from game.app.ticker import Ticker
 from game.tiled.model import Size
+from game.view.figures import Figure
 
 LARGEST_FIRST_SCALE = 4
 DESKTOP_SHARE = 0.9
@@ -50,7 +51,9 @@ def _open(view: Size) -> None:
         room = min(DESKTOP_SHARE * desktop[0] / view[0], DESKTOP_SHARE * desktop[1] / view[1])
         scale = max(1, min(int(room), LARGEST_FIRST_SCALE))
         pygame.display.set_caption("Truescroll")
-        pygame.display.set_mode((view[0] * scale, view[1] * scale), pygame.RESIZABLE)
+        pygame.display.set_icon(Figure("hero").portrait())
+        size = min(view[0] * scale, desktop[0]), min(view[1] * scale, desktop[1])
+        pygame.display.set_mode(size, pygame.RESIZABLE)
     except pygame.error as error:
         raise NoDisplayError(f"can't open a window: {error}") from None
     pygame.key.stop_text_input()  # or a held letter brings up an input method

@@ -42,8 +42,10 @@ class Diagram:
             film.fill((*colour, round(255 * strength)))
             self._window.blit(film, spot)
 
-    def label(self, text: str, area: Rect, colour: font.Colour = font.PAPER) -> None:
-        """In the top-left corner of `area`, if there is room."""
+    def label(self, area: Rect, *wordings: str) -> None:
+        """In the top-left corner of `area`, the first wording that there is room for."""
         spot = self.on_window(area).inflate(-2 * self._weight, -2 * self._weight)
-        if font.width_of(text, self._weight) + 5 * self._weight <= spot.width:
-            panels.label(self._window, text, colour, topleft=spot.topleft)
+        for text in wordings:
+            if font.width_of(text, self._weight) + 5 * self._weight <= spot.width:
+                panels.label(self._window, text, topleft=spot.topleft)
+                return

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.scroll import Scroller, Sprite
 
-HISTORY = 120  # frames
+HISTORY = 112  # frames: as many as the meters' graph has room for
 
 
 class Reading(NamedTuple):

@@ -66,25 +66,27 @@ class Workbench:
         if placed != [window.get_rect()]:
             window.fill(font.INK)
         for number, (side, spot) in enumerate(zip(self.sides, placed, strict=True)):
-            frame, name = side.probe.frame, side.mode
             if self.marks and number:
-                frame, count = marked(frame, self.sides[0].probe.frame)
-                name += f": {count:,} pixels differ"
-            panels.show(window, frame, spot)
+                frame, count = marked(side.probe.frame, self.sides[0].probe.frame)
+                panels.show(window, frame, spot)
+                panels.label(window, f"{count:,} pixels differ", bottomleft=spot.bottomleft)
+            else:
+                panels.show(window, side.probe.frame, spot)
             if self.xray:
                 side.xray.draw(window, spaces[len(self.sides) + number])
-            if split or self.xray:
-                _name(window, name, spot, spaces[number])
             if self.meters:
-                draw_meters(window, side.probe, fps, spaces[number].topright)
-        if split:
-            window.fill(font.INK, (window.width // 2 - 1, 0, 2, window.height))
+                draw_meters(window, side.probe, fps, spaces[number])
+            if split or self.xray:
+                _name(window, side.mode, spot, spaces[number])
+        if split or self.xray:
+            window.fill(font.INK, (window.width // 2 - 2, 0, 4, window.height))
 
 
 def _name(window: Surface, name: str, picture: Rect, space: Rect) -> None:
-    """Under the picture if there is room, else on its lower edge."""
-    below = picture.bottom + 2 * font.line_height(panels.text_scale(window))
-    panels.label(window, name, font.GOLD, midbottom=(picture.centerx, min(below, space.bottom)))
+    """Above the picture if there is room, else on its upper edge."""
+    scale = panels.text_scale(window)
+    above = picture.top - font.line_height(scale) - 2 * scale
+    panels.label(window, name, font.GOLD, topleft=(picture.left, max(above, space.top)))
 
 
 def _grid(whole: Rect, columns: int, rows: int) -> list[Rect]:

@@ -21,15 +21,17 @@ Flashes = list[tuple[Rect, float]]  # map pixels, and how strongly they are lit
 NewDiagram = Callable[[Rect], Diagram]
 
 FLASH: font.Colour = (255, 70, 160)
-FLASH_FRAMES = 8
-CAPTION_LINES = 4
+FLASH_FRAMES = 24
+# Animated cells are written several times a second, and a full flash of them would be a strobe.
+FULL_FLASH, FAINT_FLASH = 0.8, 0.25
+CAPTION_LINES = 5
 CAPTIONS = {
     "true": "Every cell is drawn afresh on every frame. The screen (gold) starts part-way into "
     "the first cell, and the dark edge is clipped off.",
-    "fake": "The old picture is shifted in memory, and only the exposed strip (pink) is drawn. "
-    "Tiles are never drawn again, so they freeze.",
-    "regions": "The screen (gold) reads from four regions and wraps round their edges. A new block "
-    "of the map is written (pink) into a region that is out of sight.",
+    "fake": "The old picture (gold) is shifted in memory, and only the exposed strip (pink) is "
+    "drawn. Tiles are never drawn again, so they freeze.",
+    "regions": "The screen (gold) wraps round four regions. Each new block of the map is written "
+    "(pink) over one that is out of sight; animated cells are written in place.",
     "sections": "The map is kept as sections, and the screen is joined from their gold "
     "rectangles. New sections and animated cells are written (pink).",
 }
@@ -38,21 +40,22 @@ CAPTIONS = {
 class XRay:
     def __init__(self, probe: Probe) -> None:
         self._probe = probe
-        self._recent: deque[list[Rect]] = deque(maxlen=FLASH_FRAMES)  # the newest first
+        self._recent: deque[Flashes] = deque(maxlen=FLASH_FRAMES)  # the newest first
         self._frame = -1
 
     def draw(self, window: Surface, space: Rect) -> None:
         scroller = self._probe.scroller
         scale = panels.text_scale(window)
-        step, space = font.line_height(scale), space.inflate(-8 * scale, -4 * scale)
+        step, space = font.line_height(scale), space.inflate(0, -4 * scale)
         room = Rect(space.topleft, (space.width, space.height - CAPTION_LINES * step))
         if min(room.size) < 32:
             return
         view = Rect(self._probe.camera, scroller.view)
         diagram, facts = self._diagram(partial(Diagram, window, room), view)
-        lines = [(facts, font.GOLD)]
-        lines += [
-            (line, font.PAPER) for line in font.wrap(CAPTIONS[scroller.mode], scale, space.width)
+        lines = [
+            (line, colour)
+            for words, colour in ((facts, font.GOLD), (CAPTIONS[scroller.mode], font.PAPER))
+            for line in font.wrap(words, scale, space.width - 12 * scale)
         ]
         for number, (line, colour) in enumerate(lines):
             text = font.render(line, scale, colour)
@@ -80,19 +83,23 @@ class XRay:
                 self._recent.clear()
             self._frame = self._probe.frames
             self._recent.appendleft(list(_written(self._probe.scroller.technique)))
-        return [
-            (area, 0.75 * (1 - age / FLASH_FRAMES))
-            for age, areas in enumerate(self._recent)
-            for area in areas
-        ]
+        # An area that was written twice is lit once, by the later write.
+        lit = {
+            tuple(area): (area, strength * (1 - age / FLASH_FRAMES))
+            for age, flashes in reversed(list(enumerate(self._recent)))
+            for area, strength in flashes
+        }
+        return list(lit.values())
 
 
-def _written(technique: Technique) -> Iterator[Rect]:
-    yield from technique.written
+def _written(technique: Technique) -> Iterator[tuple[Rect, float]]:
+    for area in technique.written:
+        yield area, FULL_FLASH
     if isinstance(technique, BlockTechnique):
         for cells, rows, columns in technique.redrawn:
             for row, column in zip(rows.tolist(), columns.tolist(), strict=True):
-                yield scaled(Rect(cells.x + column, cells.y + row, 1, 1), technique.atlas.cell)
+                cell = Rect(cells.x + column, cells.y + row, 1, 1)
+                yield scaled(cell, technique.atlas.cell), FAINT_FLASH
 
 
 def _true(new: NewDiagram, technique: TrueScroll, view: Rect) -> tuple[Diagram, str]:
@@ -123,12 +130,12 @@ def _true(new: NewDiagram, technique: TrueScroll, view: Rect) -> tuple[Diagram, 
 def _fake(new: NewDiagram, technique: Fake, view: Rect, flashes: Flashes) -> tuple[Diagram, str]:
     diagram = new(view.inflate(technique.atlas.cell))
     diagram.picture(technique.vram, view.topleft)
-    diagram.outline(view.move(technique.shift).clip(view), font.GOLD)
     for area, strength in flashes:
         diagram.wash(area.clip(view), FLASH, strength)
+    diagram.outline(view.move(technique.shift).clip(view), font.GOLD)
     dx, dy = technique.shift
     arrows = "←" * (dx < 0) + "→" * (dx > 0) + "↑" * (dy < 0) + "↓" * (dy > 0)
-    return diagram, f"shifted {arrows} by {dx},{dy}" if arrows else "no shift, so nothing is drawn"
+    return diagram, f"shifted {arrows} by {dx},{dy}" if arrows else "no shift on this frame"
 
 
 def _regions(
@@ -150,7 +157,7 @@ def _regions(
             number = (y - world.y) * world.width + x - world.x + 1
             text = f"block {number}" if world.collidepoint(x, y) else "off the map"
         diagram.outline(place, font.INK)
-        diagram.label(f"{region}: {text}", place)
+        diagram.label(place, f"region {region}: {text}", f"{region}: {text}")
     read = view.move_to(topleft=(view.x % ring.width, view.y % ring.height))
     for x, y in squares(Rect(0, 0, 2, 2)):
         diagram.outline(read.move(-x * ring.width, -y * ring.height).clip(ring), font.GOLD)
@@ -177,8 +184,8 @@ def _sections(
         diagram.wash(area, FLASH, strength)
     for (x, y), place in places.items():
         diagram.outline(place, font.INK, bold=False)
-        diagram.label(f"section {x},{y}", place)
+        diagram.label(place, f"section {x},{y}", f"{x},{y}")
     for position, source in sources:
         diagram.outline(source.move(places[position].topleft), font.GOLD)
     copies = f"{len(sources)} rectangle{'s' * (len(sources) > 1)}"
-    return diagram, f"{copies} copied, {len(technique.kept)} of {size[0]}×{size[1]} kept"
+    return diagram, f"{copies} copied, {len(technique.kept)} sections kept"
