@@ -4,7 +4,7 @@ Only what comes into view is composed. When the atlas outgrows its budget it sta
 costs one view's worth of composing and keeps memory flat on a map where no two cells are alike.
 """
 
-from math import inf
+from math import inf, prod
 from typing import Any
 
 import numpy as np
@@ -23,6 +23,7 @@ from game.tiled.rhythm import STILL, Rhythm
 
 BUDGET_BYTES = 24 << 20
 VIEWS_OVER_BUDGET = 12  # a large view needs room for its own cells, in several frames
+CACHE_LINE = 64
 BOOKKEEPING_BYTES = 300  # what Python spends on one stack, slot or cutout
 
 
@@ -57,7 +58,7 @@ class Atlas:
 
     @property
     def held_bytes(self) -> int:
-        pictures = len(self._contents) + len(self._cutouts) + 2 * len(self.covers)
+        pictures = len(self._contents) + len(self._cutouts) + len(self.covers)
         return pictures * self._slot_bytes + len(self.stacks) * BOOKKEEPING_BYTES
 
     @property
@@ -144,6 +145,10 @@ class Atlas:
 
 
 def _grown(table: NDArray[Any], length: int) -> NDArray[Any]:
-    grown = np.zeros((max(length * 3 // 2, 256), *table.shape[1:]), table.dtype)
+    """The result starts on a cache line, so that no line of a cell straddles two."""
+    shape = max(length * 3 // 2, 256), *table.shape[1:]
+    size = prod(shape) * table.itemsize
+    memory = np.zeros(size + CACHE_LINE, np.uint8)
+    grown = memory[-memory.ctypes.data % CACHE_LINE :][:size].view(table.dtype).reshape(shape)
     grown[: len(table)] = table
     return grown

@@ -5,13 +5,11 @@ Only the cells that a sprite touches need one. All others show their slot as it 
 
 from collections.abc import Callable
 
-import numpy as np
 import pygame
 from pygame import Surface
 
 from game.scroll.cutouts import Cutouts
 from game.scroll.levels import Pieces
-from game.scroll.pixels import opaque_surface, pixels_of
 from game.scroll.planes import BELOW, OVER
 
 
@@ -40,9 +38,7 @@ class Cover:
                 self.blended.append((cutout, mode))
         # Drawing a translucent piece a second time would darken it.
         if not idempotent:
-            below = tuple(piece for piece in pieces if piece[3] == BELOW)
-            self.under = opaque_surface(cutouts.cell)
-            cutouts.compose([below], time_ms, pixels_of(self.under)[np.newaxis])
+            self.under = cutouts.pile(tuple(p for p in pieces if p[3] == BELOW), time_ms)
 
     def _no_earlier(self, depth: int, picture: Surface) -> int:
         """Keep Tiled's order between objects that overlap, even against their bottom edges."""

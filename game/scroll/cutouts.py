@@ -21,9 +21,10 @@ class Cutouts:
         self.cell = cell
         self._cut: dict[tuple[Stamp, int, int, int], Surface] = {}
         self._keyed: dict[Surface, Surface | None] = {}
+        self._piles: dict[tuple[Surface, ...], Surface] = {}
 
     def __len__(self) -> int:
-        return len(self._cut) + len(self._keyed)
+        return len(self._cut) + len(self._keyed) + len(self._piles)
 
     def get(self, piece: Piece, time_ms: float) -> Surface:
         stamp, x, y, _ = piece
@@ -45,6 +46,13 @@ class Cutouts:
                 else:
                     blend(strip, self.get(piece, time_ms), (0, y), piece[0].style.blend)
         out[:] = np.frombuffer(memory_of(strip), np.uint32).reshape(out.shape)
+
+    def pile(self, pieces: Pieces, time_ms: float) -> Surface:
+        key = tuple([self.get(piece, time_ms) for piece in pieces])
+        if key not in self._piles:
+            self._piles[key] = opaque_surface(self.cell)
+            self.compose([pieces], time_ms, pixels_of(self._piles[key])[np.newaxis])
+        return self._piles[key]
 
     def keyed(self, cutout: Surface) -> Surface | None:
         """A twin that blits four times as fast, or None if the cutout has translucent pixels."""

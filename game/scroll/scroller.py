@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from game.scroll.atlas import Atlas
+from game.scroll.cover_grid import CoverGrid
 from game.scroll.overlay import Overlay
 from game.scroll.planes import WITH_CAMERA, MainPlane, SidePlane, side_planes
 from game.scroll.sprites import Sprite, SpriteBatch
@@ -31,6 +32,7 @@ class Scroller:
         self.technique = self._main.technique  # the main plane's
         self._behind: dict[SidePlane, Overlay] = {}
         self._front: dict[SidePlane, Overlay] = {}
+        self._grid: CoverGrid | None = None
         self._district: tuple[int, int] | None = None
         self._in_world = isinstance(area, World)
         if not self._in_world:
@@ -46,10 +48,9 @@ class Scroller:
             self._find_planes(Rect((x, y), self.view).inflate(2 * DISTRICT, 2 * DISTRICT))
             self._district = district
 
-        technique = self.technique
         frame = self._main.render(x, y, time_ms)
         if sprites:
-            batch = SpriteBatch(sprites, (x, y), technique.atlas, *technique.visible(x, y))
+            batch = SpriteBatch(sprites, (x, y), self._cover_grid(x, y))
             frame.fblits(batch.under)
         if self._behind and not self._main.hides_all:
             frame = self._draw_behind(x, y, time_ms)
@@ -75,6 +76,13 @@ class Scroller:
     def changed(self, area: Rect) -> None:
         for overlay in self._overlays():
             overlay.technique.changed(area)
+
+    def _cover_grid(self, x: int, y: int) -> CoverGrid:
+        atlas, grid = self.technique.atlas, self._grid
+        cells, slots = self.technique.visible(x, y)
+        if grid is None or grid.slots is not slots or grid.version != atlas.version:
+            grid = self._grid = CoverGrid(atlas, cells, slots)
+        return grid
 
     def _draw_behind(self, x: int, y: int, time_ms: float) -> Surface:
         (plane, overlay), *others = self._behind.items()

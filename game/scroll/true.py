@@ -4,11 +4,11 @@ The first visible cell is `camera // cell`, and the picture starts `camera % cel
 Because nothing is kept, nothing can go stale: animation and jumps need no care at all.
 """
 
-import numpy as np
 from pygame import Rect, Surface
 
 from game.scroll.atlas import Atlas
-from game.scroll.pixels import memory_of, opaque_surface
+from game.scroll.lines import LineIndex
+from game.scroll.pixels import opaque_surface
 from game.scroll.stacks import Numbers
 from game.scroll.technique import Meter, Technique
 from game.tiled.cells import scaled
@@ -23,7 +23,7 @@ class TrueScroll(Technique):
         self._grid = (view[0] + width - 2) // width + 1, (view[1] + height - 2) // height + 1
         self.canvas = opaque_surface((self._grid[0] * width, self._grid[1] * height))
         self._indexed: tuple[int, int, int] | None = None
-        self._line_index: Numbers
+        self._lines = LineIndex(self._grid, atlas.cell)
 
     def render(self, x: int, y: int) -> Surface:
         atlas = self.atlas
@@ -34,12 +34,11 @@ class TrueScroll(Technique):
         if self._indexed != (column, row, atlas.version):
             self._indexed = column, row, atlas.version
             cells, slots = self._look_up(Rect((column, row), self._grid))
-            self._line_index = atlas.line_index(slots).ravel()
+            self._lines.point_at(atlas.sheet, slots)
             self.written = [scaled(cells, atlas.cell)]
 
         # The 1999 loop over rows and columns, as one call: copy each line of each cell.
-        screen = np.frombuffer(memory_of(self.canvas), atlas.lines.dtype)
-        atlas.lines.take(self._line_index, None, screen, "clip")
+        self._lines.copy(self.canvas, top, self.view[1])
         self.count_tiles(self._slots.size)
         return self.canvas.subsurface((left, top), self.view)
 

@@ -121,9 +121,10 @@ def _machine() -> str:
 def progress(steps: Sequence[T]) -> Iterator[T]:
     """Counts on stderr, which leaves stdout to the results."""
     for done, step in enumerate(steps):
-        print(f"\rMeasuring {done + 1} of {len(steps)}", end="", file=sys.stderr, flush=True)
+        same_line = sys.stderr.isatty() and done + 1 < len(steps)
+        end = "\r" if same_line else "\n"
+        print(f"Measuring {done + 1} of {len(steps)}", end=end, file=sys.stderr, flush=True)
         yield step
-    print(file=sys.stderr)
 
 
 def open_hidden_display() -> None:
