@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 import zstandard
 
-from game.tiled.attributes import choice, whole
+from game.tiled.attributes import choice
 from game.tiled.cells import Gids
 from game.tiled.errors import MapError, excerpt
 
@@ -27,8 +27,8 @@ def decode(data: Element, body: Element, width: int, height: int) -> Gids:
         case "base64":
             gids = _from_base64(text, choice(data, "compression", INFLATERS), count)
         case _:
-            tiles = body.findall("tile")
-            gids = np.array([whole(tile, "gid", 0, 0, LARGEST_GID) for tile in tiles], np.uint32)
+            text = ",".join(tile.get("gid", "0") for tile in body.iterfind("tile"))
+            gids = _from_csv(text, width, count)
     if len(gids) > count:
         raise MapError(f"the data holds more than the {count:,} cells of its size {width}x{height}")
     if len(gids) < count:
@@ -100,7 +100,13 @@ def _inflate(packed: bytes, most: int) -> bytes:
 
 
 def _inflate_zstd(packed: bytes, most: int) -> bytes:
-    return zstandard.ZstdDecompressor().stream_reader(packed).read(most)
+    raw = zstandard.ZstdDecompressor().stream_reader(packed).read(most)
+    if len(raw) < most - 4:  # only the reader that has no limit can tell why it is short
+        stream = zstandard.ZstdDecompressor().decompressobj()
+        stream.decompress(packed)
+        if not stream.eof:
+            raise zstandard.ZstdError("the stream is cut off")
+    return raw
 
 
 INFLATERS = {

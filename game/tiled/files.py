@@ -14,6 +14,9 @@ from game.tiled.from_json import to_tree
 
 JSON_SUFFIXES = {".json", ".tmj", ".tsj", ".tj"}
 CELL_LIST = re.compile(rb'("data"\s*:\s*)\[(\s*\d[\d,\s]*+)\]')
+XML_CELL = rb'<tile(?: gid="\d++")? ?/>'
+XML_CELL_RUN = re.compile(XML_CELL + rb"(?:\s*+" + XML_CELL + rb")++")
+XML_BATCH = 1 << 16  # bytes
 
 
 def join(folder: Path, reference: str) -> Path:
@@ -31,6 +34,11 @@ def find(path: Path) -> Path:
     if len(matches) > 1:
         raise MapError(f"the name could mean {' or '.join(match.name for match in matches)}")
     return matches[0] if matches else path
+
+
+def visible_names(folder: Path, pattern: str = "*") -> list[str]:
+    """Leaves out dot-files: macOS puts a ._twin beside each file in archives and on sticks."""
+    return sorted(path.name for path in folder.glob(pattern) if not path.name.startswith("."))
 
 
 def _folded(path: Path) -> str:
@@ -55,6 +63,8 @@ def parse_json(path: Path) -> object:
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise MapError(f"{place}: broken or cut-off JSON ({error.msg})") from None
+    except UnicodeDecodeError as error:
+        raise MapError(f"not a Tiled file, or not saved as UTF-8 ({error.reason})") from None
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -76,7 +86,17 @@ def read_tree(path: Path, tag: str) -> Element:
 
 def read_xml(path: Path) -> Element:
     check_file(path)
+    parser = ElementTree.XMLParser()
     try:
-        return ElementTree.parse(path).getroot()
+        with path.open("rb") as file:
+            while batch := file.read(XML_BATCH):
+                parser.feed(XML_CELL_RUN.sub(_as_one_element, batch))
+        return parser.close()
     except (ElementTree.ParseError, LookupError) as error:
         raise MapError(f"not a Tiled file, or a broken or cut-off one ({error})") from None
+
+
+def _as_one_element(run: re.Match[bytes]) -> bytes:
+    """A run of cells, with CSV for its gid: an element for each would take gigabytes."""
+    cells = run[0].replace(b"<tile/", b"0").replace(b"<tile /", b"0").replace(b">", b",")
+    return b'<tile gid="%s"/>' % cells.translate(None, b'<tile gid="/')[:-1]

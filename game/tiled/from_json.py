@@ -44,6 +44,13 @@ def _optional(parent: Json, key: str) -> list[Json]:
     return records({key: [parent[key]]}, key) if key in parent else []
 
 
+def _table(parent: Json, key: str) -> Json:
+    table = parent.get(key, {})
+    if not isinstance(table, dict):
+        raise MapError(f"{key} is {excerpt(table)}, not a JSON object")
+    return table
+
+
 def flat_element(tag: str, fields: Json) -> Element:
     """An element with the fields as its attributes."""
     return Element(tag, {key: _text(value) for key, value in fields.items() if value is not None})
@@ -57,6 +64,12 @@ def _text(value: object) -> str:
 
 def _element(tag: str, fields: Json) -> Element:
     node = flat_element(tag, fields)
+    if isinstance(fields.get("properties"), dict):  # until Tiled 1.1, values and types by name
+        types = _table(fields, "propertytypes")
+        fields["properties"] = [
+            {"name": name, "value": value} | ({"type": types[name]} if name in types else {})
+            for name, value in fields["properties"].items()
+        ]
     if fields.get("properties"):
         node.append(property_list(records(fields, "properties")))
     if fields.get("image"):
@@ -89,7 +102,7 @@ def _property(tag: str, fields: Json) -> Element:
 def _tileset(fields: Json) -> Element:
     node = _element("tileset", fields)
     node.extend([flat_element("tileoffset", offset) for offset in _optional(fields, "tileoffset")])
-    for tile in records(fields, "tiles"):
+    for tile in _tiles(fields):
         child = _element("tile", tile)
         child.extend([_layer(group, "objectgroup") for group in _optional(tile, "objectgroup")])
         frames = [flat_element("frame", frame) for frame in records(tile, "animation")]
@@ -98,13 +111,27 @@ def _tileset(fields: Json) -> Element:
     return node
 
 
+def _tiles(tileset: Json) -> list[Json]:
+    if not (isinstance(tileset.get("tiles"), dict) or "tileproperties" in tileset):
+        return records(tileset, "tiles")
+    # Until Tiled 1.1, three tables by tile id.
+    tiles, values, types = (
+        _table(tileset, key) for key in ("tiles", "tileproperties", "tilepropertytypes")
+    )
+    return [
+        _table(tiles, key)
+        | {"id": key, "properties": _table(values, key), "propertytypes": _table(types, key)}
+        for key in tiles | values
+    ]
+
+
 def _layer(fields: Json, default_type: str = "") -> Element:
     with within(f"layer {excerpt(fields.get('name', ''))}"):
         kind = str(fields.pop("type", default_type))
         if kind not in LAYER_TAGS:
             raise MapError(f"type is {excerpt(kind)}, not one of {', '.join(LAYER_TAGS)}")
         node = _element(LAYER_TAGS[kind], fields)
-        node.extend([_layer(layer) for layer in records(fields, "layers")])
+        children = records(fields, "layers")
         node.extend([_object(item) for item in records(fields, "objects")])
         if kind == "tilelayer":
             packing = {key: fields.get(key) for key in ("encoding", "compression")}
@@ -114,7 +141,8 @@ def _layer(fields: Json, default_type: str = "") -> Element:
             data.extend([_cells(flat_element("chunk", chunk), chunk) for chunk in chunks])
             node.append(data)
             node.attrib.pop("data", None)
-        return node
+    node.extend([_layer(child) for child in children])
+    return node
 
 
 def _cells(node: Element, fields: Json) -> Element:

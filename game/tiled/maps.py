@@ -80,11 +80,11 @@ class _LayerReader:
         self._cells = CellReader(self.tiles, tile_size, boolean(root, "infinite"))
 
     def walk(self, parent: Element, group: Layer, depth: int) -> Iterator[Layer]:
-        limits.check("groups inside one another", depth, limits.GROUP_DEPTH)
         for node in parent:
             if node.tag not in LAYER_TAGS:
                 continue
             with within(f"layer {excerpt(node.get('name', ''))}"):
+                limits.check("the groups round it", depth, limits.GROUP_DEPTH)
                 layer = self._fill(node, self._inherit(node, group))
             if node.tag == "group":
                 yield from self.walk(node, layer, depth + 1)

@@ -31,6 +31,7 @@ class Tile:
     image: Surface
     type: str = ""
     properties: Properties = field(default_factory=dict)
+    own_properties: Properties = field(default_factory=dict)  # without its class's defaults
     shapes: list["MapObject"] = field(default_factory=list)
     animation: list["Tile"] = field(default_factory=list, repr=False)
     rhythm: Rhythm = STILL

@@ -46,9 +46,9 @@ def read_object(sources: Sequence[Source], project: Project) -> MapObject:
     properties = project.defaults(kind)
     if tile:
         # The defaults of the tile's class must not beat those of a class set on the object.
-        inherited = project.defaults(tile.type)
-        own = {key: value for key, value in tile.properties.items() if inherited.get(key) != value}
-        properties = merged(properties, tile.properties if kind == tile.type else own)
+        properties = (
+            tile.properties if kind == tile.type else merged(properties, tile.own_properties)
+        )
     for source in sources:
         properties = project.over(properties, source.node, source.folder)
 

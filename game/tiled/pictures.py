@@ -1,6 +1,7 @@
 """Load the picture that an <image> element names, as 32-bit pixels with alpha."""
 
 import binascii
+import zlib
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -14,6 +15,7 @@ from game.tiled.attributes import colour
 from game.tiled.errors import MapError, within
 
 MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def clear_surface(size: tuple[int, int]) -> Surface:
@@ -49,6 +51,8 @@ class Pictures:
 def _decode(content: bytes, name: str, transparent: Color | None) -> Surface:
     # The header is checked first: a small file can unpack to gigabytes.
     limits.check_picture(*imagesize.get(BytesIO(content)))
+    if content.startswith(PNG_SIGNATURE):
+        _check_png(memoryview(content))
     try:
         decoded = pygame.image.load(BytesIO(content), name)
         limits.check_picture(*decoded.get_size())
@@ -61,3 +65,17 @@ def _decode(content: bytes, name: str, transparent: Color | None) -> Surface:
         pixels = pygame.surfarray.pixels2d(picture)
         pixels[pixels == picture.map_rgb(transparent) & 0xFFFFFFFF] = 0
     return picture
+
+
+def _check_png(content: memoryview) -> None:
+    """Find damage before libpng does, since it prints a complaint of its own."""
+    start, kind = len(PNG_SIGNATURE), b""
+    while kind != b"IEND":
+        end = start + 8 + int.from_bytes(content[start : start + 4])
+        kind, checksum = bytes(content[start + 4 : start + 8]), content[end : end + 4]
+        if len(checksum) < 4:
+            raise MapError("not a picture that can be read (the PNG is cut off)")
+        needed = kind[:1].isupper()
+        if needed and zlib.crc32(content[start + 4 : end]) != int.from_bytes(checksum):
+            raise MapError(f"not a picture that can be read (the PNG is damaged at byte {start:,})")
+        start = end + 4

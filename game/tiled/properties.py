@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from pygame import Color
-
 from game.tiled import files
-from game.tiled.attributes import boolean, class_of, to_bool, to_colour
+from game.tiled.attributes import class_of, to_bool, to_colour
 from game.tiled.errors import MapError, excerpt, within
 from game.tiled.from_json import property_list, records
 
 # Values are str, int, float, bool, Color, Path, None (an unset colour or file), list or dict.
 Properties = dict[str, Any]
+
+# What else a JSON value may be, that looks like one of these types.
+UNTOLD_TYPES = {"string": ("color", "file"), "int": ("float",), "class": ("class",)}
 
 
 def flag(properties: Properties, name: str) -> bool | None:
@@ -80,8 +81,6 @@ class Project:
         result = dict(inherited)
         for node in group.findall("property"):
             name = node.get("name", "")
-            if boolean(group, "untyped") and name in inherited:
-                _guess_type(node, inherited[name])
             with within(f"property {excerpt(name)}"):
                 result[name] = self._value(node, folder, inherited.get(name))
         return result
@@ -91,7 +90,7 @@ class Project:
         match kind := node.get("type", "string"):
             case "int" | "object" | "float":
                 try:
-                    return float(text) if kind == "float" else int(text)
+                    return float(text or 0) if kind == "float" else int(text or 0)
                 except ValueError:
                     raise MapError(f"{excerpt(text)} is not a valid {kind}") from None
             case "bool":
@@ -103,25 +102,30 @@ class Project:
             case "list":
                 return [self._value(item, folder) for item in node.findall("item")]
             case "class":
-                base = self.defaults(node.get("propertytype", ""))
+                class_name = node.get("propertytype", "")
+                base = self.defaults(class_name)
+                if class_name in self._members:
+                    _copy_types(self._members[class_name][0], node)
                 if isinstance(inherited, dict):
                     base = merged(base, inherited)
                 return self.over(base, node, folder)
         return text
 
 
-def _guess_type(member: Element, default: object) -> None:
-    """JSON stores the members of a class value without types; their defaults have them."""
-    for python_type, name in ((Color, "color"), (Path, "file"), (float, "float")):
-        if isinstance(default, python_type):
-            member.set("type", name)
+def _copy_types(declared: Element, value: Element) -> None:
+    """JSON stores the members of a class value without types; the class's declaration has them."""
+    by_name = {member.get("name"): member.attrib for member in declared}
+    for member in value.iterfind("properties[@untyped]/property"):
+        known = by_name.get(member.get("name"), {})
+        if known.get("type") in UNTOLD_TYPES.get(member.get("type", "string"), ()):
+            member.attrib |= {key: known[key] for key in ("type", "propertytype") if key in known}
 
 
 def _nearest_project(folder: Path) -> Path | None:
     folder = folder.resolve()
     for parent in (folder, *folder.parents):
-        if projects := sorted(parent.glob("*.tiled-project")):
-            return projects[0]
+        if names := files.visible_names(parent, "*.tiled-project"):
+            return parent / names[0]
     return None
 
 

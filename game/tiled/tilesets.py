@@ -84,6 +84,7 @@ def _sub_rectangle(node: Element, picture: Surface) -> Surface:
 def _describe(tile: Tile, node: Element, folder: Path, project: Project) -> None:
     tile.type = class_of(node)
     tile.properties = project.properties(node, folder)
+    tile.own_properties = project.over({}, node, folder)
     for shape in node.iterfind("objectgroup/object"):
         with within(f"collision shape {shape.get('id', '')}"):
             tile.shapes.append(read_object([Source(shape, folder, TileTable())], project))

@@ -42,10 +42,13 @@ class World:
         self._background = ThreadPoolExecutor(1, "world loader")
         for index, area in enumerate(self._areas):
             if not area:  # a world written by hand may give no sizes
-                area.update(self._read(index).bounds)
+                self._read(index)
         self.home = self._maps[0] = self._read(0)
         self.tile_size = self.home.tile_size
-        self.bounds = self.home.bounds.unionall(self._areas)
+
+    @property
+    def bounds(self) -> Rect:
+        return self._areas[0].unionall(self._areas)
 
     def maps_near(self, area: Rect) -> list[TileMap]:
         """The maps that can show in `area`, in the world's order. Loads them if need be."""
@@ -83,6 +86,8 @@ class World:
         with within(f"map {path}"):
             tilemap = read_map(files.find(path), self._library, area.topleft)
         tilemap.watchers = self.watchers
+        # The map may have grown since the world was saved, or reach left of its cell 0,0.
+        self._areas[index] = area.union(tilemap.bounds) if area else tilemap.bounds
         return tilemap
 
 
@@ -114,7 +119,7 @@ def _matched(document: Json, folder: Path) -> Iterator[Entry]:
             left, top = whole(pattern, "offsetX", 0), whole(pattern, "offsetY", 0)
             width = whole(pattern, "mapWidth", abs(step_x), 1)
             height = whole(pattern, "mapHeight", abs(step_y), 1)
-            for name in sorted(entry.name for entry in folder.iterdir()):
+            for name in files.visible_names(folder):
                 # A loose pattern also fits the backups that editors leave beside a map.
                 if (match := regexp.search(name)) and name.lower().endswith(MAP_SUFFIXES):
                     column, row = map(int, match.groups("0"))
