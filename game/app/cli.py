@@ -22,7 +22,7 @@ DEFAULT_VIEW = (320, 200)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(sys.argv[1:] if arguments is None else arguments)
+    options = _parser().parse_args(_with_command(sys.argv[1:] if arguments is None else arguments))
     try:
         options.run(options)
     except (MapError, window.NoDisplayError) as error:
@@ -32,6 +32,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _with_command(arguments: Sequence[str]) -> Sequence[str]:
+    """`play` goes without saying, before a map or an option or nothing at all."""
+    said = arguments and (arguments[0].isalpha() or arguments[0] in ("-h", "--help"))
+    return arguments if said else ["play", *arguments]
 
 
 def _fail(message: str) -> int:
@@ -121,15 +127,13 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="truescroll",
         description="A top-down RPG that shows what true pixel scrolling is. "
-        "With no command, it starts the game.",
-    )
-    parser.set_defaults(
-        run=_play, map=START_MAP, mode="true", view=DEFAULT_VIEW, at=None, section=None
+        "With no command, it plays.",
     )
     commands = parser.add_subparsers(title="commands")
     map_help = "a .tmx, .tmj, .json or .world file"
 
     play = commands.add_parser("play", help="walk on any Tiled map")
+    play.set_defaults(run=_play)
     play.add_argument("map", metavar="MAP", nargs="?", default=START_MAP, help=map_help)
     play.add_argument("--at", type=_position, metavar="X,Y", help="where to start, in map pixels")
     play.add_argument(

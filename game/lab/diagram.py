@@ -1,11 +1,14 @@
 """A sheet to draw an x-ray on: memory pixels go in, and come out scaled, with crisp lines."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect, Surface
 
 from game.view import font, panels
 
 EMPTY = (44, 40, 66)
+CORNERS = "topleft", "topright", "bottomleft", "bottomright"
 
 
 class Diagram:
@@ -42,10 +45,14 @@ class Diagram:
             film.fill((*colour, round(255 * strength)))
             self._window.blit(film, spot)
 
-    def label(self, area: Rect, *wordings: str) -> None:
-        """In the top-left corner of `area`, the first wording that there is room for."""
+    def label(self, area: Rect, wordings: Sequence[str], clear_of: Sequence[Rect]) -> None:
+        """The first wording that fits in `area`, in a corner that hides little of `clear_of`."""
         spot = self.on_window(area).inflate(-2 * self._weight, -2 * self._weight)
+        busy = [self.on_window(other) for other in clear_of if other]
         for text in wordings:
-            if font.width_of(text, self._weight) + 5 * self._weight <= spot.width:
-                panels.label(self._window, text, topleft=spot.topleft)
+            plate = panels.plate_for(text, self._weight)
+            if plate.width <= spot.width and plate.height <= spot.height:
+                places = (plate.move_to(**{corner: getattr(spot, corner)}) for corner in CORNERS)
+                best = min(places, key=lambda place: len(place.collidelistall(busy)))
+                panels.label(self._window, text, topleft=best.topleft)
                 return

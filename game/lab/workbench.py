@@ -84,8 +84,7 @@ class Workbench:
 
 def _name(window: Surface, name: str, picture: Rect, space: Rect) -> None:
     """Above the picture if there is room, else on its upper edge."""
-    scale = panels.text_scale(window)
-    above = picture.top - font.line_height(scale) - 2 * scale
+    above = picture.top - panels.plate_for(name, panels.text_scale(window)).height
     panels.label(window, name, font.GOLD, topleft=(picture.left, max(above, space.top)))
 
 

@@ -24,10 +24,11 @@ FLASH: font.Colour = (255, 70, 160)
 FLASH_FRAMES = 24
 # Animated cells are written several times a second, and a full flash of them would be a strobe.
 FULL_FLASH, FAINT_FLASH = 0.8, 0.25
+TWO_BY_TWO = Rect(0, 0, 2, 2)
 CAPTION_LINES = 5
 CAPTIONS = {
     "true": "Every cell is drawn afresh on every frame. The screen (gold) starts part-way into "
-    "the first cell, and the dark edge is clipped off.",
+    "the first cell, and the grey edge is clipped off.",
     "fake": "The old picture (gold) is shifted in memory, and only the exposed strip (pink) is "
     "drawn. Tiles are never drawn again, so they freeze.",
     "regions": "The screen (gold) wraps round four regions. Each new block of the map is written "
@@ -105,19 +106,13 @@ def _written(technique: Technique) -> Iterator[tuple[Rect, float]]:
 def _true(new: NewDiagram, technique: TrueScroll, view: Rect) -> tuple[Diagram, str]:
     (drawn,), cell = technique.written, technique.atlas.cell
     diagram = new(drawn)
-    diagram.picture(technique.canvas, drawn.topleft)
-    diagram.wash(drawn, FLASH, 0.15)  # all of it is written, all of the time
+    diagram.wash(drawn, font.DIM, 0.4)
+    diagram.picture(technique.canvas.subsurface(view.move(-drawn.x, -drawn.y)), view.topleft)
+    diagram.wash(view, FLASH, 0.15)  # all of it is written, all of the time
     for x in range(drawn.left, drawn.right, 2 * cell[0]):
         diagram.outline(Rect(x, drawn.y, cell[0], drawn.height), font.INK, bold=False)
     for y in range(drawn.top, drawn.bottom, 2 * cell[1]):
         diagram.outline(Rect(drawn.x, y, drawn.width, cell[1]), font.INK, bold=False)
-    for edge in (
-        Rect(drawn.x, drawn.y, drawn.width, view.top - drawn.top),
-        Rect(drawn.x, view.bottom, drawn.width, drawn.bottom - view.bottom),
-        Rect(drawn.x, view.y, view.left - drawn.left, view.height),
-        Rect(view.right, view.y, drawn.right - view.right, view.height),
-    ):
-        diagram.wash(edge, font.INK, 0.65)
     diagram.outline(view, font.GOLD)
     cells = covering(drawn, cell)
     start = f"{drawn.x - view.x},{drawn.y - view.y}"
@@ -144,8 +139,12 @@ def _regions(
     ring, size = technique.ring.get_rect(), technique.block_size
     diagram = new(ring)
     diagram.picture(technique.ring, (0, 0))
+    read = view.move_to(topleft=(view.x % ring.width, view.y % ring.height))
+    wrapped = [
+        read.move(-x * ring.width, -y * ring.height).clip(ring) for x, y in squares(TWO_BY_TWO)
+    ]
     world = covering(bounds, size)
-    for region, square in enumerate(squares(Rect(0, 0, 2, 2))):
+    for region, square in enumerate(squares(TWO_BY_TWO)):
         place, text = scaled(Rect(square, (1, 1)), size), "empty"
         if region in technique.held:
             (x, y), _ = technique.held[region]
@@ -157,10 +156,9 @@ def _regions(
             number = (y - world.y) * world.width + x - world.x + 1
             text = f"block {number}" if world.collidepoint(x, y) else "off the map"
         diagram.outline(place, font.INK)
-        diagram.label(place, f"region {region}: {text}", f"{region}: {text}")
-    read = view.move_to(topleft=(view.x % ring.width, view.y % ring.height))
-    for x, y in squares(Rect(0, 0, 2, 2)):
-        diagram.outline(read.move(-x * ring.width, -y * ring.height).clip(ring), font.GOLD)
+        diagram.label(place, (f"region {region}: {text}", f"{region}: {text}"), wrapped)
+    for part in wrapped:
+        diagram.outline(part, font.GOLD)
     return diagram, f"{ring.width}×{ring.height} ring, read from {read.x},{read.y}"
 
 
@@ -184,8 +182,12 @@ def _sections(
         diagram.wash(area, FLASH, strength)
     for (x, y), place in places.items():
         diagram.outline(place, font.INK, bold=False)
-        diagram.label(place, f"section {x},{y}", f"{x},{y}")
+        diagram.label(place, (f"section {x},{y}", f"{x},{y}"), [view])
     for position, source in sources:
         diagram.outline(source.move(places[position].topleft), font.GOLD)
-    copies = f"{len(sources)} rectangle{'s' * (len(sources) > 1)}"
-    return diagram, f"{copies} copied, {len(technique.kept)} sections kept"
+    copies, kept = _counted(len(sources), "rectangle"), _counted(len(technique.kept), "section")
+    return diagram, f"{copies} copied, {kept} kept"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -10,7 +10,7 @@ from game.tiled import Area
 
 TICKS_PER_SECOND = 60
 # Each tick earns effort, and each step spends it. Whole pixels a tick keep the scrolling even.
-WALK_EFFORT, RUN_EFFORT = 3, 6
+WALK_PIXELS, RUN_PIXELS = 1, 2
 STRAIGHT_COST, DIAGONAL_COST = 3, 4
 
 
@@ -39,9 +39,10 @@ class Game:
         hero, planned = self.hero, self._cell_walk.steps
         if not controls.cell_by_cell:
             planned.clear()
-        self._effort += RUN_EFFORT if controls.run else WALK_EFFORT
+        pace = RUN_PIXELS if controls.run else WALK_PIXELS
+        self._effort += pace * STRAIGHT_COST
         walking = False
-        while self._effort >= STRAIGHT_COST:
+        for _ in range(pace):  # effort left over from a diagonal must not buy a lurch
             if not planned:
                 hero.face(controls.dx, controls.dy)
             if not (step := self._next_step(controls)):
@@ -53,7 +54,7 @@ class Game:
                 break
             self._effort -= cost
             hero.box.move_ip(planned.popleft() if planned else step)
-        hero.stride = hero.stride + 1 + controls.run if walking else 0
+        hero.stride = hero.stride + pace if walking else 0
 
     def _next_step(self, controls: Input) -> Step | None:
         walk = self._cell_walk.step if controls.cell_by_cell else free_step

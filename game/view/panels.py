@@ -33,13 +33,16 @@ def show(window: Surface, picture: Surface, placed: Rect) -> None:
         window.blit(pygame.transform.scale(picture, placed.size), placed)
 
 
+def plate_for(text: str, scale: int) -> Rect:
+    return Rect(0, 0, font.width_of(text, scale) + 5 * scale, font.line_height(scale) + 2 * scale)
+
+
 def label(window: Surface, text: str, colour: font.Colour = font.PAPER, **anchor: Size) -> Rect:
     """One line on a dark plate, placed as by `get_rect`: `midtop=(x, y)`."""
     scale = text_scale(window)
-    line = font.render(text, scale, colour)
-    plate = Rect(0, 0, line.width + 5 * scale, line.height + 2 * scale).move_to(**anchor)
+    plate = plate_for(text, scale).move_to(**anchor)
     window.fill(font.INK, plate.clip(window.get_rect()))
-    window.blit(line, plate.move(3 * scale, scale))
+    window.blit(font.render(text, scale, colour), plate.move(3 * scale, scale))
     return plate
 
 
