@@ -20,8 +20,9 @@ class Cutouts:
     def __init__(self, cell: Size) -> None:
         self.cell = cell
         self._cut: dict[tuple[Stamp, int, int, int], Surface] = {}
+        self._opaque: set[Surface] = set()
         self._keyed: dict[Surface, Surface | None] = {}
-        self._piles: dict[tuple[Surface, ...], Surface] = {}
+        self._piles: dict[tuple[tuple[Surface, str], ...], Surface] = {}
 
     def __len__(self) -> int:
         return len(self._cut) + len(self._keyed) + len(self._piles)
@@ -32,23 +33,35 @@ class Cutouts:
         cutout = self._cut.get((stamp, frame, x, y))
         if cutout is None:
             cutout = self._cut[stamp, frame, x, y] = stamp.cut(frame, Rect((x, y), self.cell))
+            if stamp.style.blend == "normal" and pixels_of(cutout).min() >= OPAQUE:
+                cutout.set_alpha(None)  # now it is copied, which is quicker than mixing it in
+                self._opaque.add(cutout)
         return cutout
+
+    def _showing(self, pieces: Pieces, time_ms: float) -> list[tuple[Surface, str]]:
+        """From the highest opaque piece up, each cutout with its blend mode."""
+        showing = []
+        for piece in reversed(pieces):
+            showing.append((cutout := self.get(piece, time_ms), piece[0].style.blend))
+            if cutout in self._opaque:
+                break
+        return showing[::-1]
 
     def compose(self, piles: Sequence[Pieces], time_ms: float, out: NDArray[np.uint32]) -> None:
         """Draw each pile, bottom up, into its place in `out`, which is indexed [pile, y, x]."""
         width, height = self.cell
         strip = clear_surface((width, height * len(piles)))
         for y, pieces in zip(range(0, strip.height, height), piles, strict=True):
-            for piece in pieces:
+            for cutout, mode in self._showing(pieces, time_ms):
                 # A plane of one blended layer is composed plainly, and blended as a whole.
-                if piece[0].style.blend == "normal" or pieces[0][0].style.blend != "normal":
-                    strip.blit(self.get(piece, time_ms), (0, y))
+                if mode == "normal" or pieces[0][0].style.blend != "normal":
+                    strip.blit(cutout, (0, y))
                 else:
-                    blend(strip, self.get(piece, time_ms), (0, y), piece[0].style.blend)
+                    blend(strip, cutout, (0, y), mode)
         out[:] = np.frombuffer(memory_of(strip), np.uint32).reshape(out.shape)
 
     def pile(self, pieces: Pieces, time_ms: float) -> Surface:
-        key = tuple([self.get(piece, time_ms) for piece in pieces])
+        key = tuple(self._showing(pieces, time_ms))
         if key not in self._piles:
             self._piles[key] = opaque_surface(self.cell)
             self.compose([pieces], time_ms, pixels_of(self._piles[key])[np.newaxis])
