@@ -39,7 +39,8 @@ class TrueScroll(Technique):
 
         # The 1999 loop over rows and columns, as one call: copy each line of each cell.
         self._lines.copy(self.canvas, top, self.view[1])
-        self.count_tiles(self._slots.size)
+        self.meter.tiles += self._slots.size
+        self.meter.pixels += self.canvas.width * self.view[1]
         return self.canvas.subsurface((left, top), self.view)
 
     def visible(self, x: int, y: int) -> tuple[Rect, Numbers]:

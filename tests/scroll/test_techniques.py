@@ -52,6 +52,7 @@ def test_true_draws_every_cell_on_every_frame(tmp_path, tileset):
     for _ in range(3):
         scroller.draw((5, 13), 0)
     assert scroller.meter.tiles == 3 * 21 * 14
+    assert scroller.meter.pixels == 3 * 336 * 200
 
 
 def test_fake_draws_only_the_exposed_strip_and_freezes_the_rest(tmp_path, tileset):
