@@ -127,7 +127,7 @@ def _tiles(tileset: Json) -> list[Json]:
 
 def _layer(fields: Json, default_type: str = "") -> Element:
     with within(f"layer {excerpt(fields.get('name', ''))}"):
-        kind = str(fields.pop("type", default_type))
+        kind = str(fields.pop("type", default_type)).strip().lower()
         if kind not in LAYER_TAGS:
             raise MapError(f"type is {excerpt(kind)}, not one of {', '.join(LAYER_TAGS)}")
         node = _element(LAYER_TAGS[kind], fields)

@@ -210,7 +210,12 @@ class TileMap:
     def overhang_of(self, tileset: Tileset) -> int:
         size, shift = tileset.tile_size, max(map(abs, tileset.offset))
         if tileset.fit_to_grid:
-            size, shift = self.tile_size, shift * max(self.tile_size)
+            # The offset is scaled with the picture, and most for the smallest.
+            sizes = (
+                [size] if tileset.sheet else [size, *(t.image.size for t in tileset.tiles.values())]
+            )
+            least = min(map(min, sizes))
+            size, shift = self.tile_size, -(-shift * max(self.tile_size) // least)
         return max(max(size) - min(self.tile_size), 0) + shift
 
     def set_tile(self, layer: Layer, column: int, row: int, gid: int) -> None:

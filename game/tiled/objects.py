@@ -72,7 +72,9 @@ def read_object(sources: Sequence[Source], project: Project) -> MapObject:
     )
     if item.shape == "text":
         limits.check_picture(int(item.width), int(item.height))
-        item.text = _read_text(node[0])
+        item.text = text = _read_text(node[0])
+        area = len(text.content) * text.pixel_size**2  # a line is drawn whole before it is clipped
+        limits.check("the pixels in its letters", area, limits.PICTURE_PIXELS)
     return item
 
 

@@ -51,7 +51,7 @@ class Pictures:
 def _decode(content: bytes, name: str, transparent: Color | None) -> Surface:
     # The header is checked first: a small file can unpack to gigabytes.
     limits.check_picture(*imagesize.get(BytesIO(content)))
-    if content.startswith(PNG_SIGNATURE):
+    if content.startswith(PNG_SIGNATURE[:4]):
         _check_png(memoryview(content))
     try:
         decoded = pygame.image.load(BytesIO(content), name)
@@ -69,13 +69,15 @@ def _decode(content: bytes, name: str, transparent: Color | None) -> Surface:
 
 def _check_png(content: memoryview) -> None:
     """Find damage before libpng does, since it prints a complaint of its own."""
+    if content[: len(PNG_SIGNATURE)] != PNG_SIGNATURE:
+        raise MapError("not a picture that can be read (the PNG's line ends were converted)")
     start, kind = len(PNG_SIGNATURE), b""
     while kind != b"IEND":
         end = start + 8 + int.from_bytes(content[start : start + 4])
         kind, checksum = bytes(content[start + 4 : start + 8]), content[end : end + 4]
         if len(checksum) < 4:
             raise MapError("not a picture that can be read (the PNG is cut off)")
-        needed = kind[:1].isupper()
+        needed = not kind[:1].islower()
         if needed and zlib.crc32(content[start + 4 : end]) != int.from_bytes(checksum):
             raise MapError(f"not a picture that can be read (the PNG is damaged at byte {start:,})")
         start = end + 4

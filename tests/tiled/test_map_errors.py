@@ -173,6 +173,21 @@ CASES = {
         "chunk at 100000000,0",
         f"{limits.COORDINATE:,}",
     ),
+    "huge text": (
+        lambda: tmx(objects(tag("object", tag("text", "W" * 9999, pixelsize=999), id=7))),
+        "object 7",
+        f"{limits.PICTURE_PIXELS:,}",
+    ),
+    "damaged picture": (
+        lambda: with_file("sheet.png", Path("sheet.png").read_bytes().replace(b"\1", b"\2")),
+        "sheet.png",
+        "damaged at byte",
+    ),
+    "picture sent as text": (
+        lambda: with_file("sheet.png", Path("sheet.png").read_bytes().replace(b"\r\n", b"\n")),
+        "sheet.png",
+        "line ends",
+    ),
     "deep groups": (lambda: nested(5000), "layer 'g'", f"limit of {limits.GROUP_DEPTH}"),
     "deep JSON groups": (lambda: nested_json(300), "layer 'g'", f"limit of {limits.GROUP_DEPTH}"),
 }

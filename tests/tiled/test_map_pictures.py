@@ -1,4 +1,6 @@
-"""Features that tmxrasterizer 1.8 can't draw, with results worked out from Tiled's manual."""
+"""Pictures: against tmxrasterizer's, and by Tiled's manual where tmxrasterizer 1.8 can't say."""
+
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -11,11 +13,27 @@ from tiled_files import (
     load,
     objects,
     picture,
+    pixels,
     shot,
     tag,
     tile,
     tileset,
 )
+
+import game
+
+MIXED = Path(__file__).parent / "mixed"
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_random_mixes_of_features_match_tmxrasterizer(number):
+    """Each picture is from `tmxrasterizer --no-smoothing --advance-animations TIME`."""
+    tilemap = game.load_map(MIXED / f"{number}.tmx")
+    drawn = pygame.image.load(MIXED / f"{number}.png")
+    want = pygame.Surface(drawn.size)
+    want.blit(drawn)
+    left, top, time_ms = (tilemap.properties[name] for name in ("left", "top", "time"))
+    assert_same(shot(tilemap, want.size, (left, top), time_ms), pixels(want), tolerance=4)
 
 
 def test_a_collection_tile_shows_only_its_sub_rectangle():
@@ -40,6 +58,13 @@ def test_fill_mode_stretches_or_centres(fill, across, x):
     tiles = tileset(tilewidth=4, tileheight=8, tilerendersize="grid", fillmode=fill)
     want = picture((64, 64), (NOISE[:8, :4].repeat(2, 0).repeat(across, 1), x, 0))
     assert_same(shot(load(layer([[1]]), tilesets=tiles)), want)
+
+
+def test_render_size_grid_scales_the_tile_offset_too():
+    tiles = tileset(tag("tileoffset", x=9, y=0), tilewidth=4, tileheight=4, tilerendersize="grid")
+    tilemap = load(layer([[1]]), tilesets=tiles)
+    assert_same(shot(tilemap, (16, 16), (36, 0)), NOISE[:4, :4].repeat(4, 0).repeat(4, 1))
+    assert tilemap.overhang() == 36
 
 
 @pytest.mark.parametrize("origin", [(0, 0), (40, -24)])
