@@ -1,5 +1,6 @@
 """Which pixels can't be walked on, worked out from the maps a chunk at a time."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import floor
 from weakref import WeakKeyDictionary
@@ -8,7 +9,7 @@ import numpy as np
 
 from game.rules.shapes import Mask, Shape, is_solid, shape_of, tile_outlines
 from game.tiled import Area, MapObject, ObjectLayer, Rect, Tile, TileLayer, TileMap
-from game.tiled.cells import ID_BITS, covering, overlap, scaled, squares
+from game.tiled.cells import ID_BITS, Gids, covering, overlap, scaled, squares
 from game.tiled.geometry import (
     moved,
     nearest,
@@ -75,15 +76,24 @@ class Walls:
             return
         width, height = grid = tilemap.tile_size
         area = area.move(-nearest(layer.offset[0]), -nearest(layer.offset[1]))
-        reach = 2 * tilemap.overhang()
-        cells = covering(area.inflate(reach, reach), grid)
-        gids = layer.cells.window(cells)
-        for gid in set(gids.ravel().tolist()):
-            tile = tilemap.tiles.find(gid)
-            if shape := tile and self._cell_shape(tile, gid & ~ID_BITS, grid, bool(solid)):
-                for row, column in np.argwhere(gids == gid).tolist():
-                    x, y = (cells.x + column) * width, (cells.y + row) * height
-                    shape.stamp(mask, area.move(-x, -y))
+        for cells, gids in _tiles_reaching(area, tilemap, layer):
+            for gid in set(gids[gids != 0].tolist()):
+                tile = tilemap.tiles.find(gid)
+                if shape := tile and self._cell_shape(tile, gid & ~ID_BITS, grid, bool(solid)):
+                    for row, column in np.argwhere(gids == gid).tolist():
+                        x, y = (cells.x + column) * width, (cells.y + row) * height
+                        shape.stamp(mask, area.move(-x, -y))
+
+
+def _tiles_reaching(area: Rect, tilemap: TileMap, layer: TileLayer) -> Iterator[tuple[Rect, Gids]]:
+    """The cells under `area`; then, from farther off, only the tiles that are large enough."""
+    cells = covering(area, tilemap.tile_size)
+    yield cells, layer.cells.window(cells)
+    for tileset, first, end in tilemap.tiles.spans():
+        if reach := 2 * tilemap.overhang_of(tileset):
+            cells = covering(area.inflate(reach, reach), tilemap.tile_size)
+            gids = layer.cells.window(cells)
+            yield cells, gids * ((gids & ID_BITS) - first < end - first)
 
 
 def _cell_shape(tile: Tile, flips: int, grid: Size, layer_solid: bool) -> Shape | None:

@@ -6,6 +6,7 @@ an ordinary tile layer the numbers are its own gids, so nothing is done cell by 
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -51,15 +52,21 @@ class Leveller:
         self._brushes: dict[object, TileBrush] = {}
         self._legends: dict[object, Legend] = {}
         self._pictures: WeakKeyDictionary[ImageLayer, Stamp] = WeakKeyDictionary()
-        self._colours = Legend(lambda argb: ((flat_colour(argb), 0, 0, BELOW),))
+        self._colours = Legend(lambda argb: ((flat_colour(argb, cell), 0, 0, BELOW),))
+        self._patch = cache(flat_colour)
         self._scattered = Legend(lambda number: ())
         self._scattered_numbers: dict[Pieces, int] = {(): 0}
 
-    def background(self, patches: list[tuple[Rect, int]], chunk: Rect) -> Level:
+    def background(self, patches: list[tuple[Rect, int]], chunk: Rect) -> list[Level]:
         colours = np.zeros(chunk.size[::-1], np.uint32)
+        off_grid = []
         for area, argb in patches:
-            colours[overlap(covering(area, self._cell), chunk)[1]] = argb
-        return Level(self._colours, colours)
+            cells = covering(area, self._cell)
+            if argb and scaled(cells, self._cell) != area:
+                off_grid.append((self._patch(argb, area.size), *area.topleft))
+            else:
+                colours[overlap(cells, chunk)[1]] = argb
+        return [Level(self._colours, colours), *self._scatter(off_grid, BELOW, chunk)]
 
     def levels(self, placed: Placed, chunk: Rect) -> list[Level]:
         tilemap, layer, depth = placed

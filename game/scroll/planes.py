@@ -46,7 +46,8 @@ class MainPlane:
         if not isinstance(self.area, World):
             return [(pixels, _main_background(self.area))]
         maps = self.area.maps_near(pixels)
-        return [(pixels, OPAQUE), *((item.bounds, _main_background(item)) for item in maps)]
+        patches = [(item.bounds, _main_background(item)) for item in maps]
+        return [(pixels, OPAQUE), *(patch for patch in patches if patch[1] != OPAQUE)]
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ class Stacks:
 
     def _prepare(self, chunk: Rect) -> Numbers:
         pixels = scaled(chunk, self._cell)
-        levels = [self._leveller.background(self._plane.backgrounds(pixels), chunk)]
+        levels = self._leveller.background(self._plane.backgrounds(pixels), chunk)
         for placed in self._plane.layers(pixels):
             levels += self._leveller.levels(placed, chunk)
         legends = tuple(level.legend for level in levels)

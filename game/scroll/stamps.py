@@ -11,7 +11,7 @@ from pygame import Color, Rect, Surface
 
 from game.scroll.pixels import memory_of, pixels_of
 from game.tiled.geometry import Affine, bounding_box, nearest
-from game.tiled.model import Style
+from game.tiled.model import Size, Style
 from game.tiled.pictures import clear_surface
 from game.tiled.rhythm import STILL, Rhythm
 
@@ -57,10 +57,10 @@ class Stamp:
         pixels_of(cutout)[:] = pixels_of(image)[wrapped_y, wrapped_x] * inside
 
 
-def flat_colour(argb: int) -> Stamp:
+def flat_colour(argb: int, size: Size) -> Stamp:
     pixel = clear_surface((1, 1))
     pixels_of(pixel)[:] = argb
-    return Stamp([(pixel, Affine())], repeat=(True, True))
+    return Stamp([(pixel, Affine(a=size[0], d=size[1]))])
 
 
 def _snapped(place: Affine) -> Affine:

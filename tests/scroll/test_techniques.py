@@ -157,3 +157,12 @@ def test_an_unknown_mode_or_an_impossible_view_is_refused(tmp_path, tileset):
         game.make_scroller("smooth", tilemap, (320, 200))
     with pytest.raises(ValueError, match="0x200"):
         game.make_scroller("true", tilemap, (0, 200))
+
+
+def test_a_background_ends_with_its_map_even_off_the_grid(tmp_path, tileset):
+    write_map(tmp_path / "red.tmj", tileset, (2, 1), [], backgroundcolor="#ff0000")
+    (tmp_path / "one.world").write_text('{"maps": [{"fileName": "red.tmj", "x": 5, "y": 7}]}')
+    frame = game.make_scroller("true", game.load_map(tmp_path / "one.world"), (64, 48))
+    expected = pygame.Surface((64, 48))
+    expected.fill("red", (5, 7, 32, 16))
+    assert worst_difference(frame.draw((0, 0), 0), expected) == 0
