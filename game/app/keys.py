@@ -27,6 +27,7 @@ COMMANDS = {
     pygame.K_p: "pause",
     pygame.K_n: "step",
     pygame.K_o: "slow",
+    pygame.K_v: "mute",
     pygame.K_ESCAPE: "back",
 }
 HELP = (
@@ -42,6 +43,7 @@ HELP = (
     ("P", "Pause"),
     ("N", "Step one tick"),
     ("O", "Slow motion"),
+    ("V", "Sound off or on"),
     ("F1", "This list"),
     ("Esc", "Close this list, or quit"),
 )

@@ -1,18 +1,26 @@
 """One sitting at the game: events and ticks go in, and the window's picture comes out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import pygame
 from pygame import Event, Surface
 
 from game.app.keys import HELP, HeldKeys, command_for
+from game.app.travel import Travel
 from game.lab.workbench import Workbench
-from game.rules import Game
+from game.rules import Door, Game
+from game.rules.places import map_under
 from game.scroll import MODES, Scroller, make_scroller
+from game.tiled import MapError
 from game.tiled.model import Size
 from game.view import font, panels
 from game.view.camera import follow
 from game.view.figures import Figure
+from game.view.sound import Speaker
 
 NOTE_TICKS = 90
+FADE_TICKS = 12  # out, and as many in
 SLOW_MOTION = 8  # times slower
 GISTS = {
     "true": "every cell is drawn on every frame",
@@ -29,6 +37,10 @@ class Session:
         self.workbench = Workbench(self._scroller, mode)
         self.running = True
         self.paused = self.slow = self.help = False
+        self.speaker = Speaker()
+        self._travel = Travel(game.area)
+        self._door: Door | None = None  # the one being gone through
+        self._darkness = 0  # in ticks of a fade
         self._keys = HeldKeys()
         self._hero = Figure("hero")
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
@@ -63,6 +75,9 @@ class Session:
         camera = follow(game.hero.position, self.view, game.area.bounds)
         self.workbench.update(camera, game.time_ms, [self._hero.sprite(game.hero)])
         self.workbench.draw(window, fps)
+        if self._darkness:
+            light = 255 * (FADE_TICKS - self._darkness) // FADE_TICKS
+            window.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
 
         # Along the bottom, because the meters and the modes' names are at the top.
         spot = window.width // 2, window.height - 2 * panels.text_scale(window)
@@ -70,12 +85,37 @@ class Session:
             state = "Paused: N steps, P goes on" if self.paused else "Slow motion: O ends it"
             spot = panels.label(window, state, midbottom=spot).midtop
         if self.note:
-            panels.label(window, self.note, font.GOLD, midbottom=spot)
+            scale = panels.text_scale(window)
+            for line in reversed(font.wrap(self.note, scale, window.width - 8 * scale)):
+                spot = panels.label(window, line, font.GOLD, midbottom=spot).midtop
         if self.help:
             panels.table(window, HELP)
 
     def _advance(self) -> None:
-        self.game.tick(self._keys.take(cell_by_cell=self.workbench.mode == "fake"))
+        controls = self._keys.take(cell_by_cell=self.workbench.mode == "fake")
+        if self._door and self._darkness < FADE_TICKS:
+            self._darkness += 1
+        elif self._door:
+            door, self._door = self._door, None
+            with self._saying_faults():
+                self.game.enter(*self._travel.through(door))
+                self.workbench.start_again()
+        else:
+            self._darkness = max(self._darkness - 1, 0)
+            for event in self.game.tick(controls):
+                if isinstance(event, Door):
+                    self._door, event = event, "door"
+                self.speaker.play(event)
+        with self._saying_faults():
+            self.speaker.follow(map_under(self.game.area, self.game.hero.box))
+
+    @contextmanager
+    def _saying_faults(self) -> Iterator[None]:
+        """A broken door or tune is no reason to end the game."""
+        try:
+            yield
+        except MapError as error:
+            self._say(str(error))
 
     def _obey(self, command: str) -> None:
         bench = self.workbench
@@ -108,12 +148,16 @@ class Session:
                 self._advance()
             case "slow":
                 self.slow = not self.slow
+            case "mute":
+                self.speaker.toggle()
+                self._say("Sound off" if self.speaker.muted else "Sound on")
             case "help":
                 self.help = not self.help
             case "back":
                 self.running, self.help = self.help, False
 
     def _introduce(self, mode: str) -> None:
+        self.speaker.play("mode")
         self._say(f"{mode}: {GISTS[mode]}")
 
     def _say(self, text: str) -> None:

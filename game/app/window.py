@@ -21,6 +21,7 @@ class NoDisplayError(Exception):
 
 def run(session: Session) -> None:
     _open(session.view)
+    session.speaker.open()
     # A world's maps load on another thread, which must hand back the interpreter promptly.
     sys.setswitchinterval(0.0005)
     ticker, clock, title = Ticker(time.perf_counter()), pygame.Clock(), ""

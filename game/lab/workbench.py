@@ -39,6 +39,10 @@ class Workbench:
         if side < len(self.sides) and mode != self.sides[side].mode:
             self.sides[side] = Side(self._make_scroller(mode))
 
+    def start_again(self) -> None:
+        """The same modes, on what `make_scroller` now gives."""
+        self.sides = [Side(self._make_scroller(side.mode)) for side in self.sides]
+
     def cycle(self, side: int = 0) -> None:
         if side < len(self.sides):
             self.choose(MODES[(MODES.index(self.sides[side].mode) + 1) % len(MODES)], side)

@@ -1,16 +1,13 @@
 """Where the hero starts, on any map: also one that was never made for this game."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 import numpy as np
 
 from game.rules.hero import feet_for
+from game.rules.places import Position, bounds_of
 from game.rules.walls import Walls
 from game.tiled import Area, MapError, Rect, TileLayer, TileMap
-from game.tiled.geometry import bounding_box, nearest, outlines, place_object, shift
-
-Position = tuple[int, int]
 
 SPAWN_WORDS = ("spawn", "start")
 
@@ -34,6 +31,10 @@ def starting_box(area: Area, walls: Walls, at: Position | None) -> Rect:
     return unpainted
 
 
+def default_start(tilemap: TileMap) -> Position:
+    return _spawn_point(tilemap) or _middle(tilemap)
+
+
 def _spawn_point(tilemap: TileMap) -> Position | None:
     found = [
         (SPAWN_WORDS.index(word), layer, item)
@@ -44,12 +45,7 @@ def _spawn_point(tilemap: TileMap) -> Position | None:
     if not found:
         return None
     _, layer, item = min(found, key=lambda candidate: candidate[0])
-    if item.tile:
-        corners = (shift(item.x, item.y) @ place_object(item, item.tile)).box(*item.tile.image.size)
-    else:
-        corners = [*chain(*outlines(item))] or [(item.x, item.y)]
-    x, y = bounding_box(corners).center
-    return x + nearest(layer.offset[0]), y + nearest(layer.offset[1])
+    return bounds_of(layer, item).center
 
 
 def _tile_layers(tilemap: TileMap) -> list[TileLayer]:

@@ -4,6 +4,7 @@ from collections import deque
 from itertools import product
 
 from game.rules.hero import Hero, Step
+from game.rules.places import map_under
 from game.rules.walls import Walls
 from game.tiled import Area
 
@@ -58,8 +59,7 @@ class CellWalk:
 
     def _grid(self, hero: Hero) -> tuple[tuple[int, int], tuple[int, int]]:
         """The size of the cells underfoot, and how far the hero is past a cell's centre."""
-        maps = self._area.maps_near(hero.box)
-        tilemap = next((m for m in maps if m.bounds.collidepoint(hero.position)), self._area.home)
+        tilemap = map_under(self._area, hero.box)
         x, y = (
             (at - origin - side // 2) % side
             for at, origin, side in zip(

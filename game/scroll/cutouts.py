@@ -15,6 +15,8 @@ from game.tiled.model import Size
 from game.tiled.pictures import clear_surface
 from game.tiled.rhythm import STILL
 
+STRIP_HEIGHT = 8192  # pygame keeps only 16 bits of the y that it blits to
+
 
 class Cutouts:
     def __init__(self, cell: Size) -> None:
@@ -49,6 +51,13 @@ class Cutouts:
 
     def compose(self, piles: Sequence[Pieces], time_ms: float, out: NDArray[np.uint32]) -> None:
         """Draw each pile, bottom up, into its place in `out`, which is indexed [pile, y, x]."""
+        batch = STRIP_HEIGHT // self.cell[1]
+        for start in range(0, len(piles), batch):
+            self._compose_strip(piles[start : start + batch], time_ms, out[start : start + batch])
+
+    def _compose_strip(
+        self, piles: Sequence[Pieces], time_ms: float, out: NDArray[np.uint32]
+    ) -> None:
         width, height = self.cell
         strip = clear_surface((width, height * len(piles)))
         for y, pieces in zip(range(0, strip.height, height), piles, strict=True):

@@ -30,10 +30,15 @@ def find(path: Path) -> Path:
     folder = find(path.parent)
     if (folder / path.name).exists() or not folder.is_dir():
         return folder / path.name
-    matches = sorted(entry for entry in folder.iterdir() if _folded(entry) == _folded(path))
+    matches = sorted(entry for entry in folder.iterdir() if folded(entry) == folded(path))
     if len(matches) > 1:
         raise MapError(f"the name could mean {' or '.join(match.name for match in matches)}")
     return matches[0] if matches else path
+
+
+def named(value: object, folder: Path) -> Path:
+    """The file that a property names, whether its type is file or string."""
+    return find(value if isinstance(value, Path) else join(folder, str(value)))
 
 
 def visible_names(folder: Path, pattern: str = "*") -> list[str]:
@@ -41,7 +46,7 @@ def visible_names(folder: Path, pattern: str = "*") -> list[str]:
     return sorted(path.name for path in folder.glob(pattern) if not path.name.startswith("."))
 
 
-def _folded(path: Path) -> str:
+def folded(path: Path) -> str:
     return unicodedata.normalize("NFC", path.name).casefold()
 
 

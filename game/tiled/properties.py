@@ -17,13 +17,16 @@ Properties = dict[str, Any]
 UNTOLD_TYPES = {"string": ("color", "file"), "int": ("float",), "class": ("class",)}
 
 
+def value_of(properties: Properties, name: str) -> object:
+    """The property, whatever the case of its name and the spaces round it."""
+    found = [value for key, value in properties.items() if key.strip().lower() == name]
+    return found[-1] if found else None
+
+
 def flag(properties: Properties, name: str) -> bool | None:
     """A yes-or-no property, however it was typed. None if there is no such property."""
-    found = None
-    for key, value in properties.items():
-        if key.strip().lower() == name:
-            found = str(value).strip().lower() in ("true", "1", "yes")
-    return found
+    value = value_of(properties, name)
+    return None if value is None else str(value).strip().lower() in ("true", "1", "yes")
 
 
 def merged(base: Properties, overrides: Properties) -> Properties:

@@ -55,6 +55,16 @@ class World:
         with within(self.path):
             return [self._map(index) for index in self._near(area, OVERHANG)]
 
+    def member(self, path: Path) -> TileMap | None:
+        """The map in this file, if it is one of the world's."""
+        for index, entry in enumerate(self.entries):
+            listed = files.join(self.path.parent, entry.file)
+            alike = files.folded(listed) == files.folded(path)  # spares a look at the disk
+            if alike and files.find(listed).resolve() == path.resolve():
+                with within(self.path):
+                    return self._map(index)
+        return None
+
     def approach(self, area: Rect) -> None:
         """Start to load what `area` will soon reach, and let go of what is far behind."""
         near = self._near(area, LOOK_AHEAD)

@@ -46,5 +46,5 @@ def test_a_map_that_is_all_wall_is_refused(game_in):
 
 def test_the_shipped_map_starts_at_its_spawn_point():
     island = load_map(START_MAP)
-    (spawn,) = (item for _, item in island.objects() if "spawn" in (item.type, item.name))
+    spawn = next(item for _, item in island.home.objects() if "spawn" in (item.type, item.name))
     assert Game(island).hero.position == (spawn.x, spawn.y)

@@ -15,6 +15,7 @@ from random_maps import (
 )
 
 import game
+from game.lab.bench import stages
 from game.lab.bench.plain import PlainLoop
 from game.scroll import MODES, atlas, stacks
 from game.tiled import TileLayer
@@ -45,6 +46,17 @@ def test_true_equals_one_blit_a_tile(tmp_path, seed):
         frame = scroller.draw(camera, time_ms, sprites)
         assert frame.size == view
         assert worst_difference(frame, plain.draw(camera, time_ms, sprites)) == 0
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_view_of_many_thousand_different_cells(tmp_path, mode):
+    stages.write_tileset(tmp_path)
+    tilemap = game.load_map(stages.write_map(tmp_path / "noise.tmx", stages.noise(80)))
+    scroller, plain = (
+        game.make_scroller(mode, tilemap, (1280, 1280)),
+        PlainLoop(tilemap, (1280, 1280)),
+    )
+    assert worst_difference(scroller.draw((0, 0), 0), plain.draw((0, 0), 0)) == 0
 
 
 def drive_all_four(random, area, frames):

@@ -1,0 +1,50 @@
+"""A door is an object of the class `door` with a `map` property. The app follows it."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from game.rules.hero import Step
+from game.rules.places import bounds_of
+from game.tiled import Area, MapObject, Rect, TileMap
+from game.tiled.properties import value_of
+
+
+class Door(NamedTuple):
+    tilemap: TileMap
+    item: MapObject
+
+
+class Doors:
+    def __init__(self, area: Area, feet: Rect) -> None:
+        self._area = area
+        self._known: WeakKeyDictionary[TileMap, tuple[list[Rect], list[MapObject]]]
+        self._known = WeakKeyDictionary()
+        self._touching = self.at(feet)  # a door that the hero starts in must be left first
+
+    def entered(self, feet: Rect, pushing: Step) -> Door | None:
+        """The door just reached. Pushing against a wall reaches a cell into it."""
+        (dx, dy), (width, height) = pushing, self._area.tile_size
+        before, self._touching = self._touching, self.at(feet)
+        if not self._touching and bool(dx) != bool(dy):
+            self._touching = self.at(feet.union(feet.move(dx * width, dy * height)))
+        return self._touching if self._touching != before else None
+
+    def at(self, box: Rect) -> Door | None:
+        for tilemap in self._area.maps_near(box):
+            if tilemap not in self._known:
+                self._known[tilemap] = _doors_of(tilemap)
+            boxes, items = self._known[tilemap]
+            if (index := box.collidelist(boxes)) >= 0:
+                return Door(tilemap, items[index])
+        return None
+
+
+def _doors_of(tilemap: TileMap) -> tuple[list[Rect], list[MapObject]]:
+    doors = [
+        (layer, item)
+        for layer, item in tilemap.objects()
+        if item.type.strip().lower() == "door" and value_of(item.properties, "map")
+    ]
+    # A point has no area, so nothing could ever overlap it.
+    boxes = [box or box.inflate(2, 2) for box in (bounds_of(*door) for door in doors)]
+    return boxes, [item for _, item in doors]

@@ -1,0 +1,125 @@
+"""The shipped maps look as they do in Tiled, and the hero can walk to every place on them."""
+
+import os
+import shutil
+import subprocess
+from collections import deque
+from xml.etree import ElementTree
+
+import numpy as np
+import pygame
+import pytest
+
+from game import load_map, make_scroller
+from game.app.travel import Travel
+from game.rules import Door, Game, Input
+from game.rules.doors import Doors
+from game.rules.places import bounds_of, map_under, spawns
+from game.view.data import ASSETS, ROOT, START_MAP
+
+MAPS = sorted((ROOT / "maps").glob("*.tmx"))
+WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+CELL = 16
+each_map = pytest.mark.parametrize("path", MAPS, ids=[path.stem for path in MAPS])
+
+
+def of_class(tilemap, name):
+    return [(layer, item) for layer, item in tilemap.objects() if item.type == name]
+
+
+def explore(game):
+    """From the hero, by whole cells: how each cell is reached, and how each door is."""
+    feet, doors = game.hero.box, Doors(game.area, game.hero.box)
+    came, entries, queue = {feet.center: None}, {}, deque([feet.center])
+    while queue:
+        box = feet.move_to(center=(here := queue.popleft()))
+        for way in WAYS:
+            ahead = box.move(CELL * way[0], CELL * way[1])
+            if door := doors.at(swept := box.union(ahead)):
+                entries.setdefault(door, (here, way))
+            elif ahead.center not in came and not game.walls.block(swept):
+                came[ahead.center] = here, way
+                queue.append(ahead.center)
+    return came, entries
+
+
+@each_map
+def test_every_door_spawn_and_person_can_be_reached(path):
+    tilemap = load_map(path)
+    came, entries = explore(Game(tilemap))
+    assert {door.item.id for door in entries} == {item.id for _, item in of_class(tilemap, "door")}
+    assert [name for name, place in spawns(tilemap).items() if place not in came] == []
+    for layer, person in of_class(tilemap, "person"):
+        near = bounds_of(layer, person).inflate(2 * CELL, 2 * CELL)
+        assert any(map(near.collidepoint, came)), person.name
+
+
+@each_map
+def test_tiled_draws_the_same_picture(path, tmp_path):
+    if not shutil.which("tmxrasterizer") and "CI" not in os.environ:
+        pytest.skip("needs Tiled")
+    # tmxrasterizer knows no parallax and outlines shapes, so both draw a copy without those.
+    tree = ElementTree.parse(path)
+    for element in list(tree.iter()):
+        if element.get("source"):
+            element.set("source", str(path.parent / element.get("source")))
+        if "parallaxx" in element.attrib or "parallaxy" in element.attrib:
+            element.set("visible", "0")
+        for shape in element.findall("object"):
+            if "gid" not in shape.attrib:
+                element.remove(shape)
+    tree.getroot().attrib.pop("backgroundcolor", None)
+    tree.write(copy := tmp_path / path.name)
+    subprocess.run(
+        ["tmxrasterizer", "--no-smoothing", copy, tmp_path / "tiled.png"],
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        check=True,
+    )
+    tilemap = load_map(copy)
+    ours = make_scroller("true", tilemap, tilemap.bounds.size).draw((0, 0), 0)
+    picture, theirs = pygame.image.load(tmp_path / "tiled.png"), pygame.Surface(ours.size, 0, 32)
+    assert picture.size == ours.size
+    theirs.blit(picture)
+    first, second = (pygame.surfarray.array3d(one).astype(np.int16) for one in (ours, theirs))
+    # Qt rounds a translucent shadow differently, by up to 3 levels; shadows overlap.
+    wrong = np.argwhere(abs(first - second).max(axis=2) > 6)
+    assert not len(wrong), f"{len(wrong)} pixels differ, the first at {wrong[0]}"
+
+
+@each_map
+def test_it_names_a_shipped_tune(path):
+    assert (ASSETS / "music" / f"{load_map(path).properties['music']}.ogg").is_file()
+
+
+@pytest.mark.parametrize("cell_by_cell", [False, True])
+def test_a_walk_from_the_start_goes_through_every_door(cell_by_cell):
+    game = Game(load_map(START_MAP))
+    travel, seen, used = Travel(game.area), set(), set()
+
+    def go_through(door, came, entry):
+        route = []
+        while entry:
+            route.append(entry[1])
+            entry = came[entry[0]]
+        ticks = [way for way in reversed(route) for _ in range(CELL // 2)] + [route[0]] * CELL
+        for way in ticks:
+            seen.add(map_under(game.area, game.hero.box).path.name)
+            if any(isinstance(e, Door) for e in game.tick(Input(*way, True, cell_by_cell))):
+                used.add((door.tilemap.path.name, door.item.id))
+                return game.enter(*travel.through(door))
+        raise AssertionError(f"door {door.item.id} of {door.tilemap.path.name} did not open")
+
+    # Take the doors that lead onwards before the one that leads back.
+    for _ in range(4 * len(MAPS)):
+        came, entries = explore(game)
+        fresh = [door for door in entries if (door.tilemap.path.name, door.item.id) not in used]
+        if not fresh:
+            break
+        door = min(fresh, key=lambda door: door.item.properties["map"].name in seen)
+        go_through(door, came, entries[door])
+    assert seen == {path.name for path in MAPS}
+    assert len(used) == sum(len(of_class(load_map(path), "door")) for path in MAPS)
+
+
+def test_assets_stay_under_ten_megabytes():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 10e6
