@@ -1,1 +1,1 @@
-"""Bakes the text under assets/source into the pictures, tilesets and fonts that the game loads."""
+"""Bakes the text under assets/source into the pictures, fonts and sound that the game loads."""

@@ -1,0 +1,1 @@
+"""Bakes note strings into the music and the sound effects."""
