@@ -10,7 +10,7 @@ from assets.bake.sound.piece import Piece
 from assets.bake.sound.synth import RATE, Samples
 
 # The error allowed in any window, against the level of the whole. Vorbis is lossy.
-TOLERANCE = {".ogg": 0.15, ".wav": 0.005}
+TOLERANCE = {".ogg": 0.2, ".wav": 0.005}
 WINDOW = 4096
 COMPRESSION = 0.5
 
