@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="moor-things" tilewidth="76" tileheight="62" tilecount="55" columns="0">
+<tileset version="1.8" name="moor-things" tilewidth="76" tileheight="62" tilecount="58" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="moor-things/rowan.png" width="52" height="49" />
@@ -280,6 +280,12 @@
    <object id="1" x="4" y="32" width="56" height="16" />
   </objectgroup>
  </tile>
+ <tile id="85">
+  <image source="moor-things/broch.png" width="58" height="55" />
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="32" width="44" height="19" />
+  </objectgroup>
+ </tile>
  <tile id="100">
   <image source="moor-things/sheep-1.png" width="23" height="16" />
   <objectgroup draworder="index">
@@ -437,5 +443,25 @@
  </tile>
  <tile id="117">
   <image source="moor-things/heron-body-2.png" width="12" height="17" />
+ </tile>
+ <tile id="118">
+  <image source="moor-things/seal-1.png" width="21" height="13" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="4" width="17" height="7">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="118" duration="1100" />
+   <frame tileid="119" duration="1100" />
+  </animation>
+ </tile>
+ <tile id="119">
+  <image source="moor-things/seal-2.png" width="21" height="13" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="4" width="17" height="7">
+    <ellipse />
+   </object>
+  </objectgroup>
  </tile>
 </tileset>

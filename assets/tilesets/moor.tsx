@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="moor" tilewidth="16" tileheight="16" tilecount="720" columns="20">
- <image source="moor.png" width="320" height="576" />
+<tileset version="1.8" name="moor" tilewidth="16" tileheight="16" tilecount="840" columns="20">
+ <image source="moor.png" width="320" height="672" />
  <tile id="4" probability="0.3" />
  <tile id="30">
   <properties>
@@ -106,6 +106,22 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="48">
+  <animation>
+   <frame tileid="48" duration="300" />
+   <frame tileid="49" duration="300" />
+   <frame tileid="50" duration="300" />
+   <frame tileid="51" duration="300" />
+  </animation>
+ </tile>
+ <tile id="52">
+  <animation>
+   <frame tileid="52" duration="300" />
+   <frame tileid="53" duration="300" />
+   <frame tileid="54" duration="300" />
+   <frame tileid="55" duration="300" />
+  </animation>
+ </tile>
  <tile id="60">
   <animation>
    <frame tileid="60" duration="300" />
@@ -136,6 +152,21 @@
    <frame tileid="73" duration="380" />
    <frame tileid="74" duration="380" />
    <frame tileid="75" duration="380" />
+  </animation>
+ </tile>
+ <tile id="91">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="5" width="13" height="6">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="100">
+  <animation>
+   <frame tileid="100" duration="420" />
+   <frame tileid="101" duration="420" />
+   <frame tileid="102" duration="420" />
+   <frame tileid="103" duration="420" />
   </animation>
  </tile>
  <tile id="420">
@@ -2638,6 +2669,230 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="720">
+  <animation>
+   <frame tileid="720" duration="300" />
+   <frame tileid="725" duration="300" />
+   <frame tileid="730" duration="300" />
+   <frame tileid="735" duration="300" />
+  </animation>
+ </tile>
+ <tile id="721">
+  <animation>
+   <frame tileid="721" duration="300" />
+   <frame tileid="726" duration="300" />
+   <frame tileid="731" duration="300" />
+   <frame tileid="736" duration="300" />
+  </animation>
+ </tile>
+ <tile id="722">
+  <animation>
+   <frame tileid="722" duration="300" />
+   <frame tileid="727" duration="300" />
+   <frame tileid="732" duration="300" />
+   <frame tileid="737" duration="300" />
+  </animation>
+ </tile>
+ <tile id="723">
+  <animation>
+   <frame tileid="723" duration="300" />
+   <frame tileid="728" duration="300" />
+   <frame tileid="733" duration="300" />
+   <frame tileid="738" duration="300" />
+  </animation>
+ </tile>
+ <tile id="724">
+  <animation>
+   <frame tileid="724" duration="300" />
+   <frame tileid="729" duration="300" />
+   <frame tileid="734" duration="300" />
+   <frame tileid="739" duration="300" />
+  </animation>
+ </tile>
+ <tile id="740">
+  <animation>
+   <frame tileid="740" duration="300" />
+   <frame tileid="745" duration="300" />
+   <frame tileid="750" duration="300" />
+   <frame tileid="755" duration="300" />
+  </animation>
+ </tile>
+ <tile id="742">
+  <animation>
+   <frame tileid="742" duration="300" />
+   <frame tileid="747" duration="300" />
+   <frame tileid="752" duration="300" />
+   <frame tileid="757" duration="300" />
+  </animation>
+ </tile>
+ <tile id="743">
+  <animation>
+   <frame tileid="743" duration="300" />
+   <frame tileid="748" duration="300" />
+   <frame tileid="753" duration="300" />
+   <frame tileid="758" duration="300" />
+  </animation>
+ </tile>
+ <tile id="744">
+  <animation>
+   <frame tileid="744" duration="300" />
+   <frame tileid="749" duration="300" />
+   <frame tileid="754" duration="300" />
+   <frame tileid="759" duration="300" />
+  </animation>
+ </tile>
+ <tile id="760">
+  <animation>
+   <frame tileid="760" duration="300" />
+   <frame tileid="765" duration="300" />
+   <frame tileid="770" duration="300" />
+   <frame tileid="775" duration="300" />
+  </animation>
+ </tile>
+ <tile id="761">
+  <animation>
+   <frame tileid="761" duration="300" />
+   <frame tileid="766" duration="300" />
+   <frame tileid="771" duration="300" />
+   <frame tileid="776" duration="300" />
+  </animation>
+ </tile>
+ <tile id="762">
+  <animation>
+   <frame tileid="762" duration="300" />
+   <frame tileid="767" duration="300" />
+   <frame tileid="772" duration="300" />
+   <frame tileid="777" duration="300" />
+  </animation>
+ </tile>
+ <tile id="763">
+  <animation>
+   <frame tileid="763" duration="300" />
+   <frame tileid="768" duration="300" />
+   <frame tileid="773" duration="300" />
+   <frame tileid="778" duration="300" />
+  </animation>
+ </tile>
+ <tile id="764">
+  <animation>
+   <frame tileid="764" duration="300" />
+   <frame tileid="769" duration="300" />
+   <frame tileid="774" duration="300" />
+   <frame tileid="779" duration="300" />
+  </animation>
+ </tile>
+ <tile id="780">
+  <animation>
+   <frame tileid="780" duration="300" />
+   <frame tileid="785" duration="300" />
+   <frame tileid="790" duration="300" />
+   <frame tileid="795" duration="300" />
+  </animation>
+ </tile>
+ <tile id="781">
+  <animation>
+   <frame tileid="781" duration="300" />
+   <frame tileid="786" duration="300" />
+   <frame tileid="791" duration="300" />
+   <frame tileid="796" duration="300" />
+  </animation>
+ </tile>
+ <tile id="782">
+  <animation>
+   <frame tileid="782" duration="300" />
+   <frame tileid="787" duration="300" />
+   <frame tileid="792" duration="300" />
+   <frame tileid="797" duration="300" />
+  </animation>
+ </tile>
+ <tile id="783">
+  <animation>
+   <frame tileid="783" duration="300" />
+   <frame tileid="788" duration="300" />
+   <frame tileid="793" duration="300" />
+   <frame tileid="798" duration="300" />
+  </animation>
+ </tile>
+ <tile id="784">
+  <animation>
+   <frame tileid="784" duration="300" />
+   <frame tileid="789" duration="300" />
+   <frame tileid="794" duration="300" />
+   <frame tileid="799" duration="300" />
+  </animation>
+ </tile>
+ <tile id="800">
+  <animation>
+   <frame tileid="800" duration="300" />
+   <frame tileid="805" duration="300" />
+   <frame tileid="810" duration="300" />
+   <frame tileid="815" duration="300" />
+  </animation>
+ </tile>
+ <tile id="802">
+  <animation>
+   <frame tileid="802" duration="300" />
+   <frame tileid="807" duration="300" />
+   <frame tileid="812" duration="300" />
+   <frame tileid="817" duration="300" />
+  </animation>
+ </tile>
+ <tile id="803">
+  <animation>
+   <frame tileid="803" duration="300" />
+   <frame tileid="808" duration="300" />
+   <frame tileid="813" duration="300" />
+   <frame tileid="818" duration="300" />
+  </animation>
+ </tile>
+ <tile id="804">
+  <animation>
+   <frame tileid="804" duration="300" />
+   <frame tileid="809" duration="300" />
+   <frame tileid="814" duration="300" />
+   <frame tileid="819" duration="300" />
+  </animation>
+ </tile>
+ <tile id="820">
+  <animation>
+   <frame tileid="820" duration="300" />
+   <frame tileid="825" duration="300" />
+   <frame tileid="830" duration="300" />
+   <frame tileid="835" duration="300" />
+  </animation>
+ </tile>
+ <tile id="821">
+  <animation>
+   <frame tileid="821" duration="300" />
+   <frame tileid="826" duration="300" />
+   <frame tileid="831" duration="300" />
+   <frame tileid="836" duration="300" />
+  </animation>
+ </tile>
+ <tile id="822">
+  <animation>
+   <frame tileid="822" duration="300" />
+   <frame tileid="827" duration="300" />
+   <frame tileid="832" duration="300" />
+   <frame tileid="837" duration="300" />
+  </animation>
+ </tile>
+ <tile id="823">
+  <animation>
+   <frame tileid="823" duration="300" />
+   <frame tileid="828" duration="300" />
+   <frame tileid="833" duration="300" />
+   <frame tileid="838" duration="300" />
+  </animation>
+ </tile>
+ <tile id="824">
+  <animation>
+   <frame tileid="824" duration="300" />
+   <frame tileid="829" duration="300" />
+   <frame tileid="834" duration="300" />
+   <frame tileid="839" duration="300" />
+  </animation>
+ </tile>
  <wangsets>
   <wangset name="moor" type="corner" tile="-1">
    <wangcolor name="shallows" color="#3f89c7" tile="40" probability="1" />
@@ -2648,6 +2903,7 @@
    <wangcolor name="moss" color="#6bb04f" tile="15" probability="1" />
    <wangcolor name="heather" color="#8b69a8" tile="20" probability="1" />
    <wangcolor name="track" color="#98613f" tile="25" probability="1" />
+   <wangcolor name="long-grass" color="#e59a32" tile="48" probability="1" />
    <wangtile tileid="0" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="1" wangid="0,3,0,3,0,3,0,3" />
    <wangtile tileid="2" wangid="0,3,0,3,0,3,0,3" />
@@ -2677,6 +2933,8 @@
    <wangtile tileid="34" wangid="0,4,0,4,0,4,0,4" />
    <wangtile tileid="40" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="48" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="52" wangid="0,9,0,9,0,9,0,9" />
    <wangtile tileid="120" wangid="0,2,0,3,0,2,0,2" />
    <wangtile tileid="121" wangid="0,2,0,3,0,3,0,2" />
    <wangtile tileid="122" wangid="0,2,0,2,0,3,0,2" />
@@ -3027,6 +3285,34 @@
    <wangtile tileid="702" wangid="0,4,0,4,0,4,0,3" />
    <wangtile tileid="703" wangid="0,4,0,3,0,4,0,3" />
    <wangtile tileid="704" wangid="0,3,0,4,0,3,0,4" />
+   <wangtile tileid="720" wangid="0,0,0,9,0,0,0,0" />
+   <wangtile tileid="721" wangid="0,0,0,9,0,9,0,0" />
+   <wangtile tileid="722" wangid="0,0,0,0,0,9,0,0" />
+   <wangtile tileid="723" wangid="0,9,0,0,0,9,0,9" />
+   <wangtile tileid="724" wangid="0,9,0,9,0,0,0,9" />
+   <wangtile tileid="740" wangid="0,9,0,9,0,0,0,0" />
+   <wangtile tileid="742" wangid="0,0,0,0,0,9,0,9" />
+   <wangtile tileid="743" wangid="0,0,0,9,0,9,0,9" />
+   <wangtile tileid="744" wangid="0,9,0,9,0,9,0,0" />
+   <wangtile tileid="760" wangid="0,9,0,0,0,0,0,0" />
+   <wangtile tileid="761" wangid="0,9,0,0,0,0,0,9" />
+   <wangtile tileid="762" wangid="0,0,0,0,0,0,0,9" />
+   <wangtile tileid="763" wangid="0,0,0,9,0,0,0,9" />
+   <wangtile tileid="764" wangid="0,9,0,0,0,9,0,0" />
+   <wangtile tileid="780" wangid="0,0,0,9,0,0,0,0" />
+   <wangtile tileid="781" wangid="0,0,0,9,0,9,0,0" />
+   <wangtile tileid="782" wangid="0,0,0,0,0,9,0,0" />
+   <wangtile tileid="783" wangid="0,9,0,0,0,9,0,9" />
+   <wangtile tileid="784" wangid="0,9,0,9,0,0,0,9" />
+   <wangtile tileid="800" wangid="0,9,0,9,0,0,0,0" />
+   <wangtile tileid="802" wangid="0,0,0,0,0,9,0,9" />
+   <wangtile tileid="803" wangid="0,0,0,9,0,9,0,9" />
+   <wangtile tileid="804" wangid="0,9,0,9,0,9,0,0" />
+   <wangtile tileid="820" wangid="0,9,0,0,0,0,0,0" />
+   <wangtile tileid="821" wangid="0,9,0,0,0,0,0,9" />
+   <wangtile tileid="822" wangid="0,0,0,0,0,0,0,9" />
+   <wangtile tileid="823" wangid="0,0,0,9,0,0,0,9" />
+   <wangtile tileid="824" wangid="0,9,0,0,0,9,0,0" />
   </wangset>
  </wangsets>
 </tileset>
