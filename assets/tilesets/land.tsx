@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="land" tilewidth="16" tileheight="16" tilecount="340" columns="20">
- <image source="land.png" width="320" height="272" />
+<tileset version="1.8" name="land" tilewidth="16" tileheight="16" tilecount="380" columns="20">
+ <image source="land.png" width="320" height="304" />
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -744,6 +744,66 @@
    <frame tileid="270" duration="520" />
    <frame tileid="271" duration="520" />
   </animation>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="343">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="3" width="16" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="344">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="3" width="16" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="346">
+  <animation>
+   <frame tileid="346" duration="780" />
+   <frame tileid="347" duration="780" />
+  </animation>
+ </tile>
+ <tile id="348">
+  <animation>
+   <frame tileid="348" duration="520" />
+   <frame tileid="349" duration="520" />
+  </animation>
+ </tile>
+ <tile id="350">
+  <animation>
+   <frame tileid="350" duration="260" />
+   <frame tileid="351" duration="260" />
+   <frame tileid="352" duration="260" />
+   <frame tileid="353" duration="260" />
+  </animation>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <wangsets>
   <wangset name="land" type="corner" tile="-1">
