@@ -733,6 +733,26 @@
    <object id="1" x="0" y="12" width="16" height="4" />
   </objectgroup>
  </tile>
+ <tile id="240">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="3" />
+  </objectgroup>
+ </tile>
+ <tile id="241">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="3" />
+  </objectgroup>
+ </tile>
+ <tile id="242">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="3" />
+  </objectgroup>
+ </tile>
+ <tile id="243">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="3" />
+  </objectgroup>
+ </tile>
  <tile id="268">
   <animation>
    <frame tileid="268" duration="520" />
