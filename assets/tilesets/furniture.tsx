@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="furniture" tilewidth="98" tileheight="70" tilecount="104" columns="0">
+<tileset version="1.8" name="furniture" tilewidth="98" tileheight="70" tilecount="130" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="furniture/feast-table-1.png" width="46" height="27" />
@@ -139,6 +139,48 @@
    <object id="1" x="2" y="5" width="13" height="6" />
   </objectgroup>
  </tile>
+ <tile id="20">
+  <image source="furniture/wing-chair.png" width="20" height="23" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="11" width="18" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="21">
+  <image source="furniture/wing-chair-east.png" width="20" height="23" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="11" width="18" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="22">
+  <image source="furniture/grey-cat-1.png" width="19" height="13" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="5" width="13" height="6" />
+  </objectgroup>
+  <animation>
+   <frame tileid="22" duration="440" />
+   <frame tileid="23" duration="440" />
+   <frame tileid="24" duration="440" />
+   <frame tileid="25" duration="440" />
+  </animation>
+ </tile>
+ <tile id="23">
+  <image source="furniture/grey-cat-2.png" width="19" height="13" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="5" width="13" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="24">
+  <image source="furniture/grey-cat-3.png" width="19" height="13" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="5" width="13" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="25">
+  <image source="furniture/grey-cat-4.png" width="19" height="13" />
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="5" width="13" height="6" />
+  </objectgroup>
+ </tile>
  <tile id="30">
   <image source="furniture/bed-red.png" width="24" height="36" />
   <objectgroup draworder="index">
@@ -234,6 +276,48 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="26" width="28" height="9" />
   </objectgroup>
+ </tile>
+ <tile id="45">
+  <image source="furniture/desk-1.png" width="34" height="25" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12" width="32" height="11" />
+  </objectgroup>
+  <animation>
+   <frame tileid="45" duration="190" />
+   <frame tileid="46" duration="190" />
+   <frame tileid="47" duration="190" />
+   <frame tileid="48" duration="190" />
+  </animation>
+ </tile>
+ <tile id="46">
+  <image source="furniture/desk-2.png" width="34" height="25" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12" width="32" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="47">
+  <image source="furniture/desk-3.png" width="34" height="25" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12" width="32" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="48">
+  <image source="furniture/desk-4.png" width="34" height="25" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12" width="32" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="49">
+  <image source="furniture/book-pile.png" width="13" height="10" />
+ </tile>
+ <tile id="50">
+  <image source="furniture/spinning-wheel.png" width="26" height="22" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="14" width="22" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="51">
+  <image source="furniture/yarn-basket.png" width="14" height="9" />
  </tile>
  <tile id="60">
   <image source="furniture/hearth-1.png" width="46" height="49" />
@@ -355,6 +439,36 @@
    <object id="1" x="0" y="24" width="44" height="12" />
   </objectgroup>
  </tile>
+ <tile id="77">
+  <image source="furniture/piano-1.png" width="36" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="23" width="34" height="11" />
+  </objectgroup>
+  <animation>
+   <frame tileid="77" duration="170" />
+   <frame tileid="78" duration="170" />
+   <frame tileid="79" duration="170" />
+   <frame tileid="80" duration="170" />
+  </animation>
+ </tile>
+ <tile id="78">
+  <image source="furniture/piano-2.png" width="36" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="23" width="34" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="79">
+  <image source="furniture/piano-3.png" width="36" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="23" width="34" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="80">
+  <image source="furniture/piano-4.png" width="36" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="23" width="34" height="11" />
+  </objectgroup>
+ </tile>
  <tile id="90">
   <image source="furniture/counter.png" width="82" height="31" />
   <objectgroup draworder="index">
@@ -431,6 +545,12 @@
   <image source="furniture/wares-table.png" width="46" height="28" />
   <objectgroup draworder="index">
    <object id="1" x="0" y="10" width="44" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="103">
+  <image source="furniture/goods-shelf.png" width="30" height="37" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="26" width="28" height="9" />
   </objectgroup>
  </tile>
  <tile id="120">
@@ -513,6 +633,15 @@
  </tile>
  <tile id="136">
   <image source="furniture/saucer.png" width="9" height="5" />
+ </tile>
+ <tile id="137">
+  <image source="furniture/palm.png" width="24" height="26" />
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="18" width="12" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="138">
+  <image source="furniture/dartboard.png" width="13" height="11" />
  </tile>
  <tile id="150">
   <image source="furniture/wall-chart.png" width="26" height="13" />
@@ -638,5 +767,33 @@
  </tile>
  <tile id="171">
   <image source="furniture/glass-chips.png" width="16" height="6" />
+ </tile>
+ <tile id="172">
+  <image source="furniture/gull-1.png" width="11" height="6" />
+  <animation>
+   <frame tileid="172" duration="220" />
+   <frame tileid="173" duration="220" />
+   <frame tileid="174" duration="220" />
+   <frame tileid="175" duration="220" />
+  </animation>
+ </tile>
+ <tile id="173">
+  <image source="furniture/gull-2.png" width="11" height="6" />
+ </tile>
+ <tile id="174">
+  <image source="furniture/gull-3.png" width="11" height="6" />
+ </tile>
+ <tile id="175">
+  <image source="furniture/gull-4.png" width="11" height="6" />
+ </tile>
+ <tile id="176">
+  <image source="furniture/far-sail-1.png" width="16" height="12" />
+  <animation>
+   <frame tileid="176" duration="780" />
+   <frame tileid="177" duration="780" />
+  </animation>
+ </tile>
+ <tile id="177">
+  <image source="furniture/far-sail-2.png" width="16" height="12" />
  </tile>
 </tileset>

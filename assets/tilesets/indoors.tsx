@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="indoors" tilewidth="16" tileheight="16" tilecount="340" columns="20">
- <image source="indoors.png" width="320" height="272" />
+<tileset version="1.8" name="indoors" tilewidth="16" tileheight="16" tilecount="420" columns="20">
+ <image source="indoors.png" width="320" height="336" />
  <tile id="3" probability="0.4" />
  <tile id="7" probability="0.4" />
  <tile id="17">
@@ -63,6 +63,26 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="33">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="3" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="35">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0" width="3" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="40">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -104,6 +124,11 @@
   </properties>
  </tile>
  <tile id="48">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="49">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -372,6 +397,276 @@
   </properties>
  </tile>
  <tile id="324">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="382">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="383">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="412">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
