@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="50" tileheight="44" tilecount="91" columns="0">
+<tileset version="1.8" name="props" tilewidth="50" tileheight="44" tilecount="95" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="chest-closed">
   <image source="props/chest-closed.png" width="17" height="16" />
@@ -483,6 +483,36 @@
    <object id="1" x="0" y="8" width="26" height="12">
     <ellipse />
    </object>
+  </objectgroup>
+ </tile>
+ <tile id="110" type="mushroom">
+  <image source="props/giant-mushroom-1.png" width="40" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="27" width="14" height="6" />
+  </objectgroup>
+  <animation>
+   <frame tileid="110" duration="340" />
+   <frame tileid="111" duration="340" />
+   <frame tileid="112" duration="340" />
+   <frame tileid="113" duration="340" />
+  </animation>
+ </tile>
+ <tile id="111" type="mushroom">
+  <image source="props/giant-mushroom-2.png" width="40" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="27" width="14" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="112" type="mushroom">
+  <image source="props/giant-mushroom-3.png" width="40" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="27" width="14" height="6" />
+  </objectgroup>
+ </tile>
+ <tile id="113" type="mushroom">
+  <image source="props/giant-mushroom-4.png" width="40" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="27" width="14" height="6" />
   </objectgroup>
  </tile>
  <tile id="120" type="camp">
