@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.app.keys import HELP, HeldKeys, command_for
 from game.app.travel import Travel
@@ -16,7 +16,7 @@ from game.tiled import MapError
 from game.tiled.model import Size
 from game.view import font, panels
 from game.view.camera import follow
-from game.view.figures import Figure
+from game.view.figures import sprites_of
 from game.view.sound import Speaker
 
 NOTE_TICKS = 90
@@ -42,7 +42,6 @@ class Session:
         self._door: Door | None = None  # the one being gone through
         self._darkness = 0  # in ticks of a fade
         self._keys = HeldKeys()
-        self._hero = Figure("hero")
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
         self._note = "Tab: scroll mode     F4: x-ray     F1: all keys", 3 * NOTE_TICKS
 
@@ -73,7 +72,7 @@ class Session:
     def draw(self, window: Surface, fps: float) -> None:
         game = self.game
         camera = follow(game.hero.position, self.view, game.area.bounds)
-        self.workbench.update(camera, game.time_ms, [self._hero.sprite(game.hero)])
+        self.workbench.update(camera, game.time_ms, sprites_of(game, Rect(camera, self.view)))
         self.workbench.draw(window, fps)
         if self._darkness:
             light = 255 * (FADE_TICKS - self._darkness) // FADE_TICKS
@@ -105,7 +104,10 @@ class Session:
             for event in self.game.tick(controls):
                 if isinstance(event, Door):
                     self._door, event = event, "door"
-                self.speaker.play(event)
+                if isinstance(event, MapError):
+                    self._say(str(event))
+                else:
+                    self.speaker.play(event)
         with self._saying_faults():
             self.speaker.follow(map_under(self.game.area, self.game.hero.box))
 

@@ -9,7 +9,7 @@ import pygame
 from game.app.session import Session
 from game.app.ticker import Ticker
 from game.tiled.model import Size
-from game.view.figures import Figure
+from game.view.data import ASSETS
 
 LARGEST_FIRST_SCALE = 4
 DESKTOP_SHARE = 0.9
@@ -52,7 +52,7 @@ def _open(view: Size) -> None:
         room = min(DESKTOP_SHARE * desktop[0] / view[0], DESKTOP_SHARE * desktop[1] / view[1])
         scale = max(1, min(int(room), LARGEST_FIRST_SCALE))
         pygame.display.set_caption("Truescroll")
-        pygame.display.set_icon(Figure("hero").portrait())
+        pygame.display.set_icon(pygame.image.load(ASSETS / "ui" / "icon.png"))
         size = min(view[0] * scale, desktop[0]), min(view[1] * scale, desktop[1])
         pygame.display.set_mode(size, pygame.RESIZABLE)
     except pygame.error as error:

@@ -1,22 +1,34 @@
 """One game in play: input goes in a tick at a time, and events come out."""
 
+from math import dist
+from random import Random
 from typing import NamedTuple
 
+from game.rules.actors import Actor
+from game.rules.cast import Cast, lift_actors
 from game.rules.doors import Door, Doors
-from game.rules.hero import Hero, Step
+from game.rules.fight import Fight
+from game.rules.hero import Hero
 from game.rules.places import Position
+from game.rules.progress import Progress
+from game.rules.routes import Routes
 from game.rules.start import starting_box
-from game.rules.walking import CellWalk, free_step
+from game.rules.talk import Conversation, Line, converse
+from game.rules.walking import Gait
 from game.rules.walls import Walls
-from game.tiled import Area, Rect
+from game.story import Story
+from game.story.model import Branch
+from game.tiled import Area, MapError, Rect
+from game.tiled.errors import within
+from game.tiled.properties import value_of
 
 TICKS_PER_SECOND = 60
-# Each tick earns effort, and each step spends it. Whole pixels a tick keep the scrolling even.
-WALK_PIXELS, RUN_PIXELS = 1, 2
-STRAIGHT_COST, DIAGONAL_COST = 3, 4
 FOOTFALL_TICKS = 16
+BUFFER_TICKS = 9  # a press made while the hero is busy still counts for this long
+ARM = 14  # how far ahead the hero can talk, open and push
 
-Event = Door | str  # a door to go through, or the name of something that can be heard
+# A door to go through, a fault in a map, or the name of a sound. "death" and "ending" are more.
+Event = Door | MapError | str
 
 
 class Input(NamedTuple):
@@ -24,56 +36,152 @@ class Input(NamedTuple):
     dy: int = 0
     run: bool = False
     cell_by_cell: bool = False
+    act: bool = False  # pressed since the last tick
 
 
 class Game:
-    def __init__(self, area: Area, at: Position | None = None) -> None:
+    def __init__(
+        self,
+        area: Area,
+        at: Position | None = None,
+        story: Story | None = None,
+        progress: Progress | None = None,
+        seed: int = 0,
+    ) -> None:
+        self.story, self.progress = story or Story(), progress or Progress()
+        self.dice = Random(seed)
+        self.sight = 320, 200  # actors this far from the hero are awake; a larger view needs more
         self.ticks = 0
+        self.events: list[Event] = []
+        self.line: Line | None = None  # while there is one, all waits for `answer`
         self.hero = Hero(Rect())
         self.enter(area, at)
 
     def enter(self, area: Area, at: Position | None) -> None:
+        """Its enemies, bushes and blocks start afresh. A fallen hero gets up."""
+        area.prepare_with(lift_actors)
         walls = Walls(area)
         self.hero.box = starting_box(area, walls, at)  # first, since it may find no free ground
         self.area, self.walls = area, walls
-        self._doors = Doors(area, self.hero.box)
-        self._cell_walk = CellWalk(area)
-        self._effort = STRAIGHT_COST - 1
+        self.doors, self.routes = Doors(area, self.hero.box), Routes(walls, area.tile_size)
+        self.fight, self.cast, self._gait = Fight(self), Cast(self), Gait(area)
+        self.line, self._pressed = None, 0
+        self.progress.health = min(self.progress.health, self.full_health) or self.full_health
+        self.cast.gather()
 
     @property
     def time_ms(self) -> int:
         return self.ticks * 1000 // TICKS_PER_SECOND
 
+    @property
+    def full_health(self) -> int:
+        return self.progress.full_health(self.story)
+
     def tick(self, controls: Input) -> list[Event]:
         self.ticks += 1
+        self.progress.ticks += 1
+        if controls.act and not self.line:
+            self._pressed = BUFFER_TICKS
+        if self.line or not self.progress.health:
+            self.hero.stride = 0
+        elif self.fight.freeze:
+            self.fight.freeze -= 1
+        else:
+            self._move_hero(controls)
+            for actor in self.cast.near:
+                if actor.present(self):
+                    actor.tick(self)
+        self.cast.gather()
+        events, self.events = self.events, []
+        return events
+
+    def _move_hero(self, controls: Input) -> None:
         hero, footfalls = self.hero, self.hero.stride // FOOTFALL_TICKS
-        self._walk(controls)
-        pushing = (0, 0) if hero.stride else (controls.dx, controls.dy)
-        if door := self._doors.entered(hero.box, pushing):
-            return [door]
-        return ["step"] if hero.stride // FOOTFALL_TICKS > footfalls else []
+        if self._pressed and not self.fight.busy:
+            hero.face(controls.dx, controls.dy)
+            self._act()
+        self._pressed = max(self._pressed - 1, 0)
+        if self.fight.stagger:
+            self._gait.stop()
+        pushing = 0, 0
+        if self.fight.busy or self.line:
+            hero.stride = 0
+        else:
+            self._gait.walk(hero, self.walls, *controls[:4])
+            pushing = pushing if hero.stride else (controls.dx, controls.dy)
+        self.fight.tick()
+        if hero.stride // FOOTFALL_TICKS > footfalls:
+            self.events.append("step")
+        if pushing == hero.way:
+            for actor in self._ahead()[:1]:
+                actor.push(self, pushing)
+        if door := self.doors.entered(hero.box, pushing):
+            self._try_door(door)
 
-    def _walk(self, controls: Input) -> None:
-        hero, planned = self.hero, self._cell_walk.steps
-        if not controls.cell_by_cell:
-            planned.clear()
-        pace = RUN_PIXELS if controls.run else WALK_PIXELS
-        self._effort += pace * STRAIGHT_COST
-        walking = False
-        for _ in range(pace):  # effort left over from a diagonal must not buy a lurch
-            if not planned:
-                hero.face(controls.dx, controls.dy)
-            if not (step := self._next_step(controls)):
-                self._effort = STRAIGHT_COST - 1  # so that the next press moves at once
-                break
-            walking = True
-            cost = DIAGONAL_COST if all(step) else STRAIGHT_COST
-            if cost > self._effort:
-                break
-            self._effort -= cost
-            hero.box.move_ip(planned.popleft() if planned else step)
-        hero.stride = hero.stride + pace if walking else 0
+    def _act(self) -> None:
+        self._pressed = 0
+        if not any(actor.use(self) for actor in self._ahead()):
+            self.fight.start_swing()
 
-    def _next_step(self, controls: Input) -> Step | None:
-        walk = self._cell_walk.step if controls.cell_by_cell else free_step
-        return walk(self.hero, self.walls, controls.dx, controls.dy)
+    def _ahead(self) -> list[Actor]:
+        """The actors within reach in front of the hero, the nearest first."""
+        feet, (dx, dy) = self.hero.box, self.hero.way
+        reach = feet.union(feet.move(dx * ARM, dy * ARM))
+        found = [actor for actor in self.cast.near if reach.colliderect(actor.box)]
+        return sorted(
+            found, key=lambda actor: (not actor.solid, dist(actor.box.center, feet.center))
+        )
+
+    def _try_door(self, door: Door) -> None:
+        needs, text = (str(value_of(door.item.properties, key) or "") for key in ("when", "text"))
+        try:
+            with within(f"{door.tilemap.path.name}: door {door.item.id}"):
+                opens = self.progress.holds(needs)
+        except MapError as error:
+            self.events.append(error)
+            return
+        self.events.append(door if opens else "locked")
+        if text and not opens:
+            self.begin(converse(self, [Branch(say=[text])]))
+
+    def open_story(self) -> None:
+        """For a new game."""
+        self.begin(converse(self, self.story.talk.get(self.story.game.opening, [])))
+
+    def begin(self, conversation: Conversation) -> None:
+        self._conversation, self.line = conversation, next(conversation, None)
+
+    def answer(self, choice: int = 0) -> None:
+        """Go on from `line`."""
+        try:
+            self.line = self._conversation.send(choice)
+        except StopIteration:
+            self.line = None
+
+    def give(self, name: str, count: int, sound: str = "") -> None:
+        item = self.story.items[name]
+        self.events.append(sound or item.sound)
+        if not item.instant:
+            self.progress.add(name, count)
+        self.heal(count * (item.heals * item.instant + 2 * item.hearts))
+
+    def use(self, name: str) -> bool:
+        """Eat or drink from the inventory. False, with nothing lost, if it would do no good."""
+        item = self.story.items.get(name)
+        wanted = 0 < self.progress.health < self.full_health
+        if not (item and item.heals and wanted and name in self.progress.items):
+            return False
+        self.progress.add(name, -1)
+        self.heal(item.heals)
+        return True
+
+    def heal(self, amount: int) -> None:
+        if self.progress.health:
+            self.progress.health = min(self.progress.health + amount, self.full_health)
+
+    def earn(self, experience: int) -> None:
+        level = self.progress.level
+        self.progress.experience += experience
+        if self.progress.level > level:
+            self.heal(self.full_health)
+            self.events.append("level-up")

@@ -10,6 +10,7 @@ Step = tuple[int, int]
 
 FEET = (10, 8)
 FACINGS = {(0, 1): "down", (0, -1): "up", (-1, 0): "left", (1, 0): "right"}
+WAYS = {name: way for way, name in FACINGS.items()}
 
 
 def feet_for(tile_size: Size) -> Size:
@@ -26,6 +27,10 @@ class Hero:
     @property
     def position(self) -> tuple[int, int]:
         return self.box.center
+
+    @property
+    def way(self) -> Step:
+        return WAYS[self.facing]
 
     def face(self, dx: int, dy: int) -> None:
         """On a diagonal, keep facing the same way if that is one of the two."""

@@ -9,6 +9,42 @@ from game.rules.walls import Walls
 from game.tiled import Area
 
 NUDGE_PIXELS = 5  # a corner missed by no more than this is walked round
+# Each tick earns effort, and each step spends it. Whole pixels a tick keep the scrolling even.
+WALK_PIXELS, RUN_PIXELS = 1, 2
+STRAIGHT_COST, DIAGONAL_COST = 3, 4
+
+
+class Gait:
+    """Takes a tick's worth of steps."""
+
+    def __init__(self, area: Area) -> None:
+        self._cell_walk = CellWalk(area)
+        self._effort = STRAIGHT_COST - 1
+
+    def stop(self) -> None:
+        self._cell_walk.steps.clear()
+
+    def walk(self, hero: Hero, walls: Walls, dx: int, dy: int, run: bool, by_cells: bool) -> None:
+        planned = self._cell_walk.steps
+        if not by_cells:
+            planned.clear()
+        next_step = self._cell_walk.step if by_cells else free_step
+        pace = RUN_PIXELS if run else WALK_PIXELS
+        self._effort += pace * STRAIGHT_COST
+        walking = False
+        for _ in range(pace):  # effort left over from a diagonal must not buy a lurch
+            if not planned:
+                hero.face(dx, dy)
+            if not (step := next_step(hero, walls, dx, dy)):
+                self._effort = STRAIGHT_COST - 1  # so that the next press moves at once
+                break
+            walking = True
+            cost = DIAGONAL_COST if all(step) else STRAIGHT_COST
+            if cost > self._effort:
+                break
+            self._effort -= cost
+            hero.box.move_ip(planned.popleft() if planned else step)
+        hero.stride = hero.stride + pace if walking else 0
 
 
 def free_step(hero: Hero, walls: Walls, dx: int, dy: int) -> Step | None:

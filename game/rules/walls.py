@@ -29,12 +29,21 @@ KEPT_CHUNKS = 512
 class Walls:
     def __init__(self, area: Area) -> None:
         self._area = area
+        self.things: list[Rect] = []  # the solid actors near the hero
         self._chunks: dict[tuple[int, int], Mask] = {}  # the oldest first
         self._objects: WeakKeyDictionary[ObjectLayer, _SolidObjects] = WeakKeyDictionary()
         self._cell_shape = lru_cache(maxsize=4096)(_cell_shape)
         area.watchers.add(self)
 
     def block(self, box: Rect) -> bool:
+        return box.collidelist(self.things) >= 0 or self.block_on_map(box)
+
+    def block_but(self, own: Rect, box: Rect) -> bool:
+        """For a thing that moves, and is not in its own way."""
+        others = (self.things[index] is not own for index in box.collidelistall(self.things))
+        return any(others) or self.block_on_map(box)
+
+    def block_on_map(self, box: Rect) -> bool:
         for key in squares(covering(box, CHUNK)):
             left, top = box.x - key[0] * CHUNK[0], box.y - key[1] * CHUNK[1]
             part = self._chunk(key)[max(top, 0) : top + box.h, max(left, 0) : left + box.w]

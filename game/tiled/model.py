@@ -1,7 +1,7 @@
 """What a loaded map is made of. Groups are flattened, and all inheritance is already applied."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -191,6 +191,10 @@ class TileMap:
 
     def approach(self, area: Rect) -> None:
         """A single map has nothing left to load."""
+
+    def prepare_with(self, prepare: Callable[["TileMap"], None]) -> None:
+        """Have each map changed as it loads. Call this before making a scroller."""
+        prepare(self)
 
     def layer(self, name: str) -> Layer:
         for layer in self.layers:

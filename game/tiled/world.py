@@ -1,7 +1,7 @@
 """A `.world`: many maps in one space of pixels, each loaded when something comes near it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -33,6 +33,7 @@ class World:
         self.path = path
         self.watchers: WeakSet[Watcher] = WeakSet()
         self._library = library
+        self._prepare: Callable[[TileMap], None] = lambda tilemap: None
         document = files.read_json(path)
         self.entries = [*_listed(document), *_matched(document, path.parent)]
         if not self.entries:
@@ -54,6 +55,12 @@ class World:
         """The maps that can show in `area`, in the world's order. Loads them if need be."""
         with within(self.path):
             return [self._map(index) for index in self._near(area, OVERHANG)]
+
+    def prepare_with(self, prepare: Callable[[TileMap], None]) -> None:
+        if prepare is not self._prepare:
+            self._prepare = prepare
+            for index in list(self._maps):
+                prepare(self._map(index))
 
     def member(self, path: Path) -> TileMap | None:
         """The map in this file, if it is one of the world's."""
@@ -96,6 +103,7 @@ class World:
         with within(f"map {path}"):
             tilemap = read_map(files.find(path), self._library, area.topleft)
         tilemap.watchers = self.watchers
+        self._prepare(tilemap)
         # The map may have grown since the world was saved, or reach left of its cell 0,0.
         self._areas[index] = area.union(tilemap.bounds) if area else tilemap.bounds
         return tilemap

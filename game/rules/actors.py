@@ -1,0 +1,119 @@
+"""An actor is a Tiled object that the game brings to life. Its `Form` lists its properties."""
+
+from itertools import chain
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from game.rules.hero import Step
+from game.rules.places import bounds_of
+from game.rules.talk import converse
+from game.story.model import Branch, Count, Part, Some
+from game.tiled import MapObject, ObjectLayer, Rect, Tile, TileMap, Tileset
+from game.tiled.geometry import bounding_box, outlines
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+
+
+class Form(Part):
+    """The properties of all classes. Each uses those that docs/story.md gives it."""
+
+    when: str = ""
+    text: str = ""
+    talk: str = ""
+    sets: str = ""
+    needs: str = ""
+    item: str = ""
+    count: Some = 1
+    key: str = ""
+    kind: str = ""
+    path: Count = 0
+    wander: Count | None = None
+    heavy: bool = False
+
+
+class Source(NamedTuple):
+    tilemap: TileMap
+    layer: ObjectLayer
+    item: MapObject
+
+
+class Actor:
+    solid = False
+    flat = False  # lies on the floor, under whatever stands there
+    sheet: str | Tileset | None = None  # poses to draw it from; without any, its tile is drawn
+    tile: Tile | None = None
+    flips = 0
+    corner = 0, 0  # of the tile's picture, from the box's
+    pose, facing, since = "", "down", 0
+    gone = False
+
+    def __init__(self, box: Rect) -> None:
+        self.box = box
+
+    def present(self, game: "Game") -> bool:
+        return not self.gone
+
+    def take_pose(self, pose: str, game: "Game") -> None:
+        if pose != self.pose:
+            self.pose, self.since = pose, game.ticks
+
+    @property
+    def body(self) -> Rect:
+        """What a sword can hit."""
+        return self.box
+
+    def tick(self, game: "Game") -> None:
+        """Called while it is present and near the hero."""
+
+    def use(self, game: "Game") -> bool:
+        """The hero faces it and acts. False if that means nothing, so that the sword swings."""
+        return False
+
+    def strike(self, game: "Game", damage: int) -> None:
+        """The sword has hit it."""
+
+    def push(self, game: "Game", way: Step) -> None:
+        """The hero walks against it."""
+
+    def sleep(self) -> None:
+        """The hero has gone far away."""
+
+
+class Placed(Actor):
+    """An actor from a map."""
+
+    needs_tile: ClassVar[bool] = False
+    needs_any: ClassVar[tuple[str, ...]] = ()  # without one of these it is some other game's
+
+    def __init__(self, source: Source, form: Form, game: "Game") -> None:
+        tilemap, layer, item = self.source = source
+        self.form, self.name = form, item.name.strip()
+        self.key = f"{tilemap.path.stem.lower()}#{item.id}"
+        self.tile, self.flips = item.tile, item.flips
+        picture = bounds_of(layer, item)
+        super().__init__(_footprint(item.tile, picture))
+        self.corner = picture.x - self.box.x, picture.y - self.box.y
+        self.home = self.box.copy()
+
+    def present(self, game: "Game") -> bool:
+        return not self.gone and (not self.form.when or game.progress.holds(self.form.when))
+
+    def is_done(self, game: "Game") -> bool:
+        return self.key in game.progress.done
+
+    def finish(self, game: "Game") -> None:
+        game.progress.done.add(self.key)
+        game.progress.raise_flags(self.form.sets)
+
+    def speak(self, game: "Game", speaker: str = "") -> bool:
+        lines = [line for line in self.form.text.splitlines() if line.strip()]
+        branches = game.story.talk.get(self.form.talk) or [Branch(say=lines)] * bool(lines)
+        game.begin(converse(game, branches, speaker))
+        return game.line is not None
+
+
+def _footprint(tile: Tile | None, picture: Rect) -> Rect:
+    """The box round a tile's collision shapes; else the whole object, or a cell for a point."""
+    if tile and (corners := [*chain(*chain(*map(outlines, tile.shapes)))]):
+        return bounding_box(corners).move(picture.topleft)
+    return picture or picture.inflate(16, 16)

@@ -1,0 +1,126 @@
+"""All the actors of an area. Only those near the hero are awake, so far ones cost nothing."""
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from game.rules.actors import Actor, Form, Placed, Source
+from game.rules.blocks import Block
+from game.rules.enemies import Enemy
+from game.rules.people import Person
+from game.rules.things import Breakable, Chest, Gate, Pickup, Scenery, Sign, Switch, Trigger
+from game.tiled import MapError, MapObject, ObjectLayer, Rect, TileMap
+from game.tiled.cells import covering, squares
+from game.tiled.errors import within
+from game.tiled.properties import value_of
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+
+KINDS = (Block, Breakable, Chest, Enemy, Gate, Person, Pickup, Scenery, Sign, Switch, Trigger)
+CLASSES: dict[str, type[Placed]] = {kind.__name__.lower(): kind for kind in KINDS}
+DISTRICT = (64, 64)
+NAMES = {"item": "items", "key": "items", "talk": "talk", "kind": "enemies"}  # and their tables
+
+
+def kind_of(item: MapObject) -> type[Placed] | None:
+    kind = CLASSES.get(item.type.strip().lower())
+    if not kind or (kind.needs_tile and not item.tile):
+        return None
+    ours = not kind.needs_any or any(value_of(item.properties, name) for name in kind.needs_any)
+    return kind if ours else None
+
+
+def lift_actors(tilemap: TileMap) -> None:
+    """Move them to layers that are neither drawn nor solid: from here on they are sprites."""
+    for layer in [one for one in tilemap.layers if isinstance(one, ObjectLayer)]:
+        lifted = [item for item in layer.objects if item.tile and kind_of(item)]
+        if lifted and layer.type != "actors":
+            layer.objects = [item for item in layer.objects if not (item.tile and kind_of(item))]
+            tilemap.layers.append(
+                ObjectLayer(
+                    type="actors",
+                    objects=lifted,
+                    top_down=False,
+                    visible=False,
+                    offset=layer.offset,
+                    parallax=(0, 0),  # which never blocks
+                )
+            )
+
+
+def _is_large(actor: Actor) -> bool:
+    """A long trigger can be touched far from its middle, so it never sleeps."""
+    return max(actor.box.size) > 4 * DISTRICT[0]
+
+
+class Cast:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self.near: list[Actor] = []  # awake and present
+        self._awake: list[Actor] = []
+        self._asleep: defaultdict[tuple[int, int], list[Actor]] = defaultdict(list)
+        self._cast_maps: set[object] = set()
+        self._district = Rect()
+
+    def add(self, actor: Actor) -> None:
+        self._awake.append(actor)
+
+    def gather(self) -> None:
+        """Work out who is near, and which of them block the way."""
+        game, feet = self._game, self._game.hero.box
+        if (district := covering(Rect(feet.center, (1, 1)), DISTRICT)) != self._district:
+            self._district = district
+            self._wake(Rect(feet.center, (0, 0)).inflate(2 * game.sight[0], 2 * game.sight[1]))
+        self.near = [actor for actor in self._awake if actor.present(game)]
+        # One that appears on top of the hero lets them out first.
+        solid = (actor.box for actor in self.near if actor.solid)
+        game.walls.things = [box for box in solid if not box.colliderect(feet)]
+
+    def _wake(self, area: Rect) -> None:
+        area = area.inflate(2 * DISTRICT[0], 2 * DISTRICT[1])
+        for tilemap in self._game.area.maps_near(area):
+            if (place := (tilemap.path, tilemap.origin)) not in self._cast_maps:
+                self._cast_maps.add(place)
+                self._cast(tilemap)
+        districts, awake = covering(area, DISTRICT), []
+        for actor in self._awake:
+            if _is_large(actor) or districts.colliderect(covering(actor.box, DISTRICT)):
+                awake.append(actor)
+            else:
+                actor.sleep()
+                self._lay_down(actor)
+        for key in squares(districts):
+            awake += self._asleep.pop(key, ())
+        self._awake = [actor for actor in awake if not actor.gone]
+
+    def _lay_down(self, actor: Actor) -> None:
+        if not actor.gone:
+            x, y = actor.box.center
+            self._asleep[x // DISTRICT[0], y // DISTRICT[1]].append(actor)
+
+    def _cast(self, tilemap: TileMap) -> None:
+        for layer, item in tilemap.objects():
+            if kind := kind_of(item):
+                try:
+                    with within(f"{tilemap.path.name}: object {item.id}"):
+                        actor = kind(Source(tilemap, layer, item), self._form(item), self._game)
+                except MapError as error:
+                    self._game.events.append(error)
+                else:
+                    (self.add if _is_large(actor) else self._lay_down)(actor)
+
+    def _form(self, item: MapObject) -> Form:
+        given = {name: value_of(item.properties, name) for name in Form.__struct_fields__}
+        given = {name: value for name, value in given.items() if value not in (None, "")}
+        for name in given.keys() & {"text", *NAMES}:
+            text = str(given[name]).strip()
+            given[name] = text if name == "text" else text.lower()
+        try:
+            form = msgspec.convert(given, Form, strict=False)
+        except msgspec.ValidationError as error:
+            raise MapError(str(error).replace("$.", "")) from None
+        for name, table in NAMES.items():
+            self._game.story.check(table, getattr(form, name))
+        return form

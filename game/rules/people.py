@@ -1,0 +1,132 @@
+"""Walkers wander near home or follow a path. People are walkers who talk."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.actors import Form, Placed, Source
+from game.rules.hero import FACINGS, Step, feet_for
+from game.rules.places import Position
+from game.tiled import Rect
+from game.tiled.geometry import nearest
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+
+STROLL = 0.4  # pixels a tick
+PAUSE_TICKS = (60, 240)
+WANDER_CELLS = 2
+ATTENTION = 28  # people stop and look at a hero this close
+
+
+def way_to(start: Position, end: Position) -> Step:
+    return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+
+
+def axis_to(start: Position, end: Position) -> Step:
+    """The nearest of the four directions."""
+    dx, dy = way_to(start, end)
+    return (dx, 0) if abs(end[0] - start[0]) > abs(end[1] - start[1]) else (0, dy or 1)
+
+
+class Walker(Placed):
+    def __init__(self, source: Source, form: Form, game: "Game") -> None:
+        super().__init__(source, form, game)
+        feet = Rect((0, 0), feet_for(game.area.tile_size))
+        self.box = (
+            feet.move_to(midbottom=self.box.midbottom)
+            if self.tile
+            else feet.move_to(center=self.box.center)
+        )
+        self.home = self.box.copy()
+        self._stops = _patrol(source, form.path)
+        self._goal: Position | None = None
+        self._rest_until, self._effort = 0, 0.0
+
+    def face(self, target: Position) -> None:
+        self.facing = FACINGS[axis_to(self.box.center, target)]
+
+    def is_blocked(self, game: "Game", box: Rect) -> bool:
+        return game.walls.block_but(self.box, box)
+
+    def shift(self, game: "Game", way: Step) -> bool:
+        """One pixel on, else along the wall."""
+        for step in dict.fromkeys((way, (way[0], 0), (0, way[1]))):
+            if any(step) and not self.is_blocked(game, self.box.move(step)):
+                self.box.move_ip(step)
+                return True
+        return False
+
+    def walk(self, game: "Game", target: Position, speed: float) -> bool:
+        """False once there, or stuck."""
+        self._effort += speed
+        while self._effort >= 1:
+            self._effort -= 1
+            if not self.shift(game, way_to(self.box.center, target)):
+                return False
+        return True
+
+    def roam(self, game: "Game") -> bool:
+        """True while on the move."""
+        if self._goal is None:
+            if game.ticks < self._rest_until:
+                return False
+            self._goal = self._next_goal(game)
+            if self._goal != self.box.center:
+                self.face(self._goal)
+        if self._goal == self.box.center or not self.walk(game, self._goal, STROLL):
+            self._goal = None
+            self._rest_until = game.ticks + game.dice.randint(*PAUSE_TICKS) // (
+                1 + 3 * bool(self._stops)
+            )
+        return self._goal is not None
+
+    def _next_goal(self, game: "Game") -> Position:
+        if self._stops:
+            if self._stops[0] == self.box.center:
+                self._stops.append(self._stops.pop(0))
+            return self._stops[0]
+        cells = WANDER_CELLS if self.form.wander is None else self.form.wander
+        axis, goal = game.dice.randrange(2), list(self.box.center)
+        goal[axis] = (
+            self.home.center[axis] + game.dice.randint(-cells, cells) * game.area.tile_size[axis]
+        )
+        return goal[0], goal[1]
+
+
+class Person(Walker):
+    needs_any, solid, pose = ("text", "talk"), True, "idle"
+
+    def __init__(self, source: Source, form: Form, game: "Game") -> None:
+        super().__init__(source, form, game)
+        self.sheet = self.tile.tileset if self.tile else game.story.game.person
+
+    def is_blocked(self, game: "Game", box: Rect) -> bool:
+        # Keeping a cell from every door means that nobody ever stands in the way of one.
+        near_door = game.doors.at(box.inflate(32, 32)) and not game.doors.at(
+            self.box.inflate(32, 32)
+        )
+        return bool(near_door) or box.colliderect(game.hero.box) or super().is_blocked(game, box)
+
+    def tick(self, game: "Game") -> None:
+        if self.box.inflate(ATTENTION, ATTENTION).colliderect(game.hero.box):
+            self.face(game.hero.position)
+            self.take_pose("idle", game)
+        else:
+            self.take_pose("walk" if self.roam(game) else "idle", game)
+
+    def use(self, game: "Game") -> bool:
+        self.face(game.hero.position)
+        game.progress.raise_flags(self.form.sets)
+        return self.speak(game, self.name[:1].upper() + self.name[1:])
+
+
+def _patrol(source: Source, path_id: int) -> list[Position]:
+    """A polygon is walked round, and a polyline there and back."""
+    if not path_id:
+        return []
+    for layer, item in source.tilemap.objects():
+        if item.id == path_id and item.points:
+            left, top = layer.offset
+            corners = [(item.x + x, item.y + y) for x, y in item.points]
+            stops = [(nearest(left + x), nearest(top + y)) for x, y in corners]
+            return stops if item.shape == "polygon" else stops + stops[-2:0:-1]
+    raise ValueError(f"its path, object {path_id}, is not a polyline or a polygon")

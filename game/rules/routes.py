@@ -1,0 +1,53 @@
+"""The way to the hero round obstacles: one search of the nearby cells, shared by all enemies."""
+
+from collections import deque
+
+from game.rules.hero import FACINGS, feet_for
+from game.rules.places import Position
+from game.rules.walls import Walls
+from game.tiled import Rect
+from game.tiled.model import Size
+
+FARTHEST = 12  # cells of walking
+
+
+class Routes:
+    def __init__(self, walls: Walls, cell: Size) -> None:
+        self._walls, self._cell = walls, cell
+        self._feet = Rect((0, 0), feet_for(cell))
+        self._from: Position | None = None
+        self._distance: dict[Position, int] = {}
+
+    def next_stop(self, box: Rect, hero: Rect) -> Position | None:
+        """Where to head for: the hero, a cell's centre on the way, or None if there is no way."""
+        if not self._walls.block(box.union(hero)):
+            return hero.center
+        if self._from != (cell := self._centre(hero.center)):
+            self._from, self._distance = cell, self._search(hero)
+        known = [stop for stop in self._round(box.center) if stop in self._distance]
+        known.sort(key=self._distance.__getitem__)
+        return next((stop for stop in known if self._is_open(box.center, stop)), None)
+
+    def _search(self, hero: Rect) -> dict[Position, int]:
+        # The middle of the hero's own cell may be in a wall.
+        starts = [stop for stop in self._round(hero.center) if self._is_open(hero.center, stop)]
+        distance = {stop: int(stop != self._centre(hero.center)) for stop in starts}
+        queue = deque(starts)
+        while queue and distance[here := queue.popleft()] < FARTHEST:
+            for stop in self._round(here):
+                if stop not in distance and self._is_open(here, stop):
+                    distance[stop] = distance[here] + 1
+                    queue.append(stop)
+        return distance
+
+    def _centre(self, position: Position) -> Position:
+        (x, y), (width, height) = position, self._cell
+        return x - x % width + width // 2, y - y % height + height // 2
+
+    def _round(self, position: Position) -> list[Position]:
+        (x, y), (width, height) = self._centre(position), self._cell
+        return [(x, y), *((x + dx * width, y + dy * height) for dx, dy in FACINGS)]
+
+    def _is_open(self, start: Position, end: Position) -> bool:
+        feet = self._feet
+        return not self._walls.block(feet.move_to(center=start).union(feet.move_to(center=end)))
