@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="50" tileheight="44" tilecount="95" columns="0">
+<tileset version="1.8" name="props" tilewidth="64" tileheight="44" tilecount="101" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="chest-closed">
   <image source="props/chest-closed.png" width="17" height="16" />
@@ -58,6 +58,18 @@
  </tile>
  <tile id="10" type="switch-down">
   <image source="props/switch-down.png" width="16" height="14" />
+ </tile>
+ <tile id="11" type="barrier">
+  <image source="props/palings-locked.png" width="64" height="24" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="64" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="12" type="barrier">
+  <image source="props/bars.png" width="64" height="24" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="64" height="12" />
+  </objectgroup>
  </tile>
  <tile id="20" type="torch">
   <image source="props/torch-1.png" width="9" height="16" />
@@ -243,6 +255,36 @@
   <image source="props/pedestal-shard-4.png" width="20" height="32" />
   <objectgroup draworder="index">
    <object id="1" x="1" y="22" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="52" type="shard">
+  <image source="props/shard-1.png" width="20" height="32" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="22" width="16" height="22" />
+  </objectgroup>
+  <animation>
+   <frame tileid="52" duration="240" />
+   <frame tileid="53" duration="240" />
+   <frame tileid="54" duration="240" />
+   <frame tileid="55" duration="240" />
+  </animation>
+ </tile>
+ <tile id="53" type="shard">
+  <image source="props/shard-2.png" width="20" height="32" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="22" width="16" height="22" />
+  </objectgroup>
+ </tile>
+ <tile id="54" type="shard">
+  <image source="props/shard-3.png" width="20" height="32" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="22" width="16" height="22" />
+  </objectgroup>
+ </tile>
+ <tile id="55" type="shard">
+  <image source="props/shard-4.png" width="20" height="32" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="22" width="16" height="22" />
   </objectgroup>
  </tile>
  <tile id="60" type="tomb">
