@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.rules.hero import Step
 from game.rules.places import bounds_of
-from game.rules.talk import converse
-from game.story.model import Branch, Count, Part, Some
+from game.rules.talk import converse, found, plain
+from game.story import Story
+from game.story.model import Count, Part, Some
 from game.tiled import MapObject, ObjectLayer, Rect, Tile, TileMap, Tileset
 from game.tiled.geometry import bounding_box, outlines
+from game.tiled.properties import value_of
 
 if TYPE_CHECKING:
     from game.rules.game import Game
@@ -35,6 +37,18 @@ class Source(NamedTuple):
     tilemap: TileMap
     layer: ObjectLayer
     item: MapObject
+
+
+class Lean:
+    """Counts the ticks for which the hero has pushed against something without a break."""
+
+    def __init__(self) -> None:
+        self._ticks = self._last = 0
+
+    def count(self, game: "Game") -> int:
+        self._ticks = self._ticks + 1 if game.ticks - self._last <= 1 else 1
+        self._last = game.ticks
+        return self._ticks
 
 
 class Actor:
@@ -85,6 +99,14 @@ class Placed(Actor):
     needs_tile: ClassVar[bool] = False
     needs_any: ClassVar[tuple[str, ...]] = ()  # without one of these it is some other game's
 
+    @classmethod
+    def claims(cls, source: Source, story: Story) -> bool:
+        """Other games use these class names too, so the name alone is not enough."""
+        item = source.item
+        if cls.needs_tile and not item.tile:
+            return False
+        return any(str(value_of(item.properties, name) or "").strip() for name in cls.needs_any)
+
     def __init__(self, source: Source, form: Form, game: "Game") -> None:
         tilemap, layer, item = self.source = source
         self.form, self.name = form, item.name.strip()
@@ -106,10 +128,19 @@ class Placed(Actor):
         game.progress.raise_flags(self.form.sets)
 
     def speak(self, game: "Game", speaker: str = "") -> bool:
-        lines = [line for line in self.form.text.splitlines() if line.strip()]
-        branches = game.story.talk.get(self.form.talk) or [Branch(say=lines)] * bool(lines)
+        branches = game.story.talk.get(self.form.talk, []) + plain(self.form.text)
         game.begin(converse(game, branches, speaker))
         return game.line is not None
+
+    def greet(self, game: "Game", speaker: str = "") -> bool:
+        """Speak and then set the flags, so that a branch can tell the first time."""
+        spoke = self.speak(game, speaker)
+        game.progress.raise_flags(self.form.sets)
+        return spoke
+
+    def hand_over(self, game: "Game") -> None:
+        game.give(self.form.item, self.form.count)
+        game.begin(found(game, {self.form.item: self.form.count}))
 
 
 def _footprint(tile: Tile | None, picture: Rect) -> Rect:

@@ -10,10 +10,11 @@ from game.rules.blocks import Block
 from game.rules.enemies import Enemy
 from game.rules.people import Person
 from game.rules.things import Breakable, Chest, Gate, Pickup, Scenery, Sign, Switch, Trigger
+from game.story import Story
 from game.tiled import MapError, MapObject, ObjectLayer, Rect, TileMap
 from game.tiled.cells import covering, squares
 from game.tiled.errors import within
-from game.tiled.properties import value_of
+from game.tiled.properties import flag, value_of
 
 if TYPE_CHECKING:
     from game.rules.game import Game
@@ -21,27 +22,52 @@ if TYPE_CHECKING:
 KINDS = (Block, Breakable, Chest, Enemy, Gate, Person, Pickup, Scenery, Sign, Switch, Trigger)
 CLASSES: dict[str, type[Placed]] = {kind.__name__.lower(): kind for kind in KINDS}
 DISTRICT = (64, 64)
+LIFTED = "lifted actors"  # the class of the layers that `lift_actors` makes
 NAMES = {"item": "items", "key": "items", "talk": "talk", "kind": "enemies"}  # and their tables
 
 
-def kind_of(item: MapObject) -> type[Placed] | None:
-    kind = CLASSES.get(item.type.strip().lower())
-    if not kind or (kind.needs_tile and not item.tile):
-        return None
-    ours = not kind.needs_any or any(value_of(item.properties, name) for name in kind.needs_any)
-    return kind if ours else None
+def _kind_of(source: Source, story: Story) -> type[Placed] | None:
+    kind = CLASSES.get(source.item.type.strip().lower())
+    return kind if kind and kind.claims(source, story) else None
 
 
-def lift_actors(tilemap: TileMap) -> None:
+def _form_of(item: MapObject, story: Story) -> Form:
+    given = {name: value_of(item.properties, name) for name in Form.__struct_fields__}
+    given["heavy"] = flag(item.properties, "heavy")
+    given = {name: value for name, value in given.items() if value not in (None, "")}
+    for name in given.keys() & {"text", *NAMES}:
+        text = str(given[name]).strip()
+        given[name] = text if name == "text" else text.lower()
+    try:
+        form = msgspec.convert(given, Form, strict=False)
+    except msgspec.ValidationError as error:
+        raise MapError(str(error).replace("$.", "")) from None
+    for name, table in NAMES.items():
+        story.check(table, getattr(form, name))
+    story.check_counts(form.when, form.needs)
+    return form
+
+
+def _becomes_sprite(source: Source, story: Story) -> bool:
+    """One with a fault stays a part of the map."""
+    try:
+        return bool(source.item.tile and _kind_of(source, story) and _form_of(source.item, story))
+    except (MapError, ValueError):
+        return False
+
+
+def lift_actors(tilemap: TileMap, story: Story) -> None:
     """Move them to layers that are neither drawn nor solid: from here on they are sprites."""
     for layer in [one for one in tilemap.layers if isinstance(one, ObjectLayer)]:
-        lifted = [item for item in layer.objects if item.tile and kind_of(item)]
-        if lifted and layer.type != "actors":
-            layer.objects = [item for item in layer.objects if not (item.tile and kind_of(item))]
+        if layer.type == LIFTED:
+            continue
+        sources = (Source(tilemap, layer, item) for item in layer.objects)
+        if lifted := {source.item: None for source in sources if _becomes_sprite(source, story)}:
+            layer.objects = [item for item in layer.objects if item not in lifted]
             tilemap.layers.append(
                 ObjectLayer(
-                    type="actors",
-                    objects=lifted,
+                    type=LIFTED,
+                    objects=list(lifted),
                     top_down=False,
                     visible=False,
                     offset=layer.offset,
@@ -101,26 +127,13 @@ class Cast:
             self._asleep[x // DISTRICT[0], y // DISTRICT[1]].append(actor)
 
     def _cast(self, tilemap: TileMap) -> None:
+        story = self._game.story
         for layer, item in tilemap.objects():
-            if kind := kind_of(item):
+            if kind := _kind_of(source := Source(tilemap, layer, item), story):
                 try:
                     with within(f"{tilemap.path.name}: object {item.id}"):
-                        actor = kind(Source(tilemap, layer, item), self._form(item), self._game)
+                        actor = kind(source, _form_of(item, story), self._game)
                 except MapError as error:
                     self._game.events.append(error)
                 else:
                     (self.add if _is_large(actor) else self._lay_down)(actor)
-
-    def _form(self, item: MapObject) -> Form:
-        given = {name: value_of(item.properties, name) for name in Form.__struct_fields__}
-        given = {name: value for name, value in given.items() if value not in (None, "")}
-        for name in given.keys() & {"text", *NAMES}:
-            text = str(given[name]).strip()
-            given[name] = text if name == "text" else text.lower()
-        try:
-            form = msgspec.convert(given, Form, strict=False)
-        except msgspec.ValidationError as error:
-            raise MapError(str(error).replace("$.", "")) from None
-        for name, table in NAMES.items():
-            self._game.story.check(table, getattr(form, name))
-        return form

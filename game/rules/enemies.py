@@ -1,11 +1,12 @@
 """Enemies close in, wind up where the player can see it, attack, and rest. Only attacks hurt."""
 
+from itertools import pairwise
 from math import atan2, cos, dist, sin, tau
 from typing import TYPE_CHECKING
 
 from game.rules.actors import Actor, Form, Source
 from game.rules.loot import Effect, drop
-from game.rules.people import Walker, way_to
+from game.rules.people import Walker, knock_from
 from game.story.model import Attack, Phase
 from game.tiled import Rect
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 RANGES = {"hop": 34, "charge": 72, "shoot": 84}  # how near it comes first
 DASHES = {"hop": (18, 2), "charge": (40, 3), "shoot": (12, 0)}  # ticks, and pixels a tick
 STAGGER_TICKS, KNOCK_TICKS, KNOCK_SPEED = 14, 6, 3
+FLINCH_TICKS = 12  # a boss looks hurt for this long, but fights on
 SHOT_SPEED, SHOT_TICKS = 1.4, 130
 
 
@@ -31,8 +33,9 @@ class Enemy(Walker):
         self.box.update(self.home)
         self.health, self.alert = self.kind.health, False
         self.state, self._left, self._turn = "move", 0, 0
-        self._aim, self._speed = 0.0, 0
-        self._spot = 0j
+        self._aim, self._speed, self._spot = 0.0, 0, 0j
+        self._knock, self._flinch_until = (0, 0), 0
+        self._begun = self.attack  # a new phase must not change an attack already shown
 
     @property
     def phase(self) -> Phase:
@@ -59,10 +62,11 @@ class Enemy(Walker):
             self._dash(game)
         elif self.state == "hurt" and self._left >= STAGGER_TICKS - KNOCK_TICKS:
             for _ in range(KNOCK_SPEED):
-                self.shift(game, way_to(game.hero.position, self.box.center))
+                self.shift(game, self._knock)
         if self.state != "move" and self._left <= 0:
             self._move_on(game)
-        self.take_pose(self.phase.look + self.state, game)
+        pose = "hurt" if game.ticks < self._flinch_until else self.state
+        self.take_pose(self.phase.look + pose, game)
 
     def _close_in(self, game: "Game") -> None:
         hero = game.hero.box
@@ -80,7 +84,7 @@ class Enemy(Walker):
             # The aim is fixed now, so stepping aside during the wind-up always works.
             self._aim = atan2(hero.centery - self.box.centery, hero.centerx - self.box.centerx)
             self.face(hero.center)
-            self.state, self._left = "wind-up", self.phase.wind_up
+            self.state, self._left, self._begun = "wind-up", self.phase.wind_up, self.attack
             game.events.append("wind-up")
         else:
             self.face(stop)
@@ -88,9 +92,9 @@ class Enemy(Walker):
 
     def _move_on(self, game: "Game") -> None:
         if self.state == "wind-up":
-            self.state, (self._left, self._speed) = "attack", DASHES[self.attack]
+            self.state, (self._left, self._speed) = "attack", DASHES[self._begun]
             self._spot = complex(*self.box.center)
-            if self.attack == "shoot":
+            if self._begun == "shoot":
                 game.events.append("shot")
                 for number in range(shots := self.phase.shots):
                     game.cast.add(Shot(self, self._aim + tau * number / shots, game))
@@ -107,7 +111,8 @@ class Enemy(Walker):
                 self._left = 0
                 break
             self.box.update(ahead)
-        if self._speed and self.body.colliderect(game.hero.box):
+        touches = self._speed and self.body.colliderect(game.hero.box)
+        if touches and not game.walls.separate(game.hero.box, self.box):
             game.fight.hurt(self.kind.damage, self.box.center)
 
     def strike(self, game: "Game", damage: int) -> None:
@@ -118,9 +123,10 @@ class Enemy(Walker):
             self._die(game)
         elif not self.kind.boss:
             self.state, self._left = "hurt", STAGGER_TICKS
+            self._knock = knock_from(game.hero.position, self.box.center)
         elif self.phase is not before:
             game.events.append("boss-roar")
-        self.take_pose(self.phase.look + "hurt", game)
+        self._flinch_until = game.ticks + FLINCH_TICKS
 
     def _die(self, game: "Game") -> None:
         self.gone = True
@@ -159,5 +165,6 @@ class Shot(Actor):
 def _in_sight(game: "Game", box: Rect, hero: Rect) -> bool:
     steps = max(1, int(dist(box.center, hero.center)) // 6)
     dx, dy = hero.centerx - box.centerx, hero.centery - box.centery
-    way = (box.move(dx * n // steps, dy * n // steps).inflate(-2, -2) for n in range(1, steps))
-    return not any(map(game.walls.block, way))
+    way = (box.move(dx * n // steps, dy * n // steps) for n in range(steps + 1))
+    # All the ground between the steps, so that a dash never snags on the same corner for ever.
+    return not any(game.walls.block(one.union(other)) for one, other in pairwise(way))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.actors import Actor
 from game.rules.loot import Effect
-from game.rules.people import way_to
+from game.rules.people import knock_from
 from game.rules.places import Position
 from game.rules.walking import free_step
 from game.tiled import Rect
@@ -53,7 +53,9 @@ class Fight:
         blade = Rect((0, 0), BLADE).move_to(center=game.hero.position)
         blade.move_ip(dx * BLADE_AHEAD, dy * BLADE_AHEAD - 2)
         for actor in game.cast.near:
-            if actor not in self._struck and not actor.gone and blade.colliderect(actor.body):
+            if actor in self._struck or actor.gone or not blade.colliderect(actor.body):
+                continue
+            if not game.walls.separate(game.hero.box, actor.box):
                 self._struck.add(actor)
                 actor.strike(game, game.progress.damage(game.story))
 
@@ -64,10 +66,10 @@ class Fight:
 
     def hurt(self, damage: int, source: Position) -> None:
         game = self._game
-        if self.safe or not game.progress.health:
+        if self.safe or game.line or not (damage and game.progress.health):
             return
         game.progress.health = max(game.progress.health - damage, 0)
         game.events.append("hurt" if game.progress.health else "death")
-        self._knock = way_to(source, game.hero.position)
+        self._knock = knock_from(source, game.hero.position)
         self.swing, self.stagger = None, STAGGER_TICKS
         self.safe, self.freeze = SAFE_TICKS, FREEZE_TICKS

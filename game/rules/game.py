@@ -1,5 +1,7 @@
 """One game in play: input goes in a tick at a time, and events come out."""
 
+from collections import deque
+from functools import partial
 from math import dist
 from random import Random
 from typing import NamedTuple
@@ -13,11 +15,10 @@ from game.rules.places import Position
 from game.rules.progress import Progress
 from game.rules.routes import Routes
 from game.rules.start import starting_box
-from game.rules.talk import Conversation, Line, converse
+from game.rules.talk import Conversation, Line, converse, plain
 from game.rules.walking import Gait
 from game.rules.walls import Walls
 from game.story import Story
-from game.story.model import Branch
 from game.tiled import Area, MapError, Rect
 from game.tiled.errors import within
 from game.tiled.properties import value_of
@@ -25,7 +26,7 @@ from game.tiled.properties import value_of
 TICKS_PER_SECOND = 60
 FOOTFALL_TICKS = 16
 BUFFER_TICKS = 9  # a press made while the hero is busy still counts for this long
-ARM = 14  # how far ahead the hero can talk, open and push
+ARM = 16  # how far ahead the hero can talk, open and push: all that can stop a cell's walk
 
 # A door to go through, a fault in a map, or the name of a sound. "death" and "ending" are more.
 Event = Door | MapError | str
@@ -54,18 +55,21 @@ class Game:
         self.ticks = 0
         self.events: list[Event] = []
         self.line: Line | None = None  # while there is one, all waits for `answer`
+        self._conversations: deque[Conversation] = deque()  # the one in hand, then any that wait
+        self._lift = partial(lift_actors, story=self.story)
         self.hero = Hero(Rect())
         self.enter(area, at)
 
     def enter(self, area: Area, at: Position | None) -> None:
         """Its enemies, bushes and blocks start afresh. A fallen hero gets up."""
-        area.prepare_with(lift_actors)
+        area.prepare_with(self._lift)
         walls = Walls(area)
         self.hero.box = starting_box(area, walls, at)  # first, since it may find no free ground
         self.area, self.walls = area, walls
         self.doors, self.routes = Doors(area, self.hero.box), Routes(walls, area.tile_size)
         self.fight, self.cast, self._gait = Fight(self), Cast(self), Gait(area)
         self.line, self._pressed = None, 0
+        self._conversations.clear()
         self.progress.health = min(self.progress.health, self.full_health) or self.full_health
         self.cast.gather()
 
@@ -113,8 +117,9 @@ class Game:
         if hero.stride // FOOTFALL_TICKS > footfalls:
             self.events.append("step")
         if pushing == hero.way:
-            for actor in self._ahead()[:1]:
+            for actor in [actor for actor in self._ahead() if actor.solid][:1]:
                 actor.push(self, pushing)
+                pushing = 0, 0  # a gate guards the door behind it
         if door := self.doors.entered(hero.box, pushing):
             self._try_door(door)
 
@@ -141,27 +146,39 @@ class Game:
             self.events.append(error)
             return
         self.events.append(door if opens else "locked")
-        if text and not opens:
-            self.begin(converse(self, [Branch(say=[text])]))
+        if not opens:
+            self.begin(converse(self, plain(text)))
 
     def open_story(self) -> None:
         """For a new game."""
         self.begin(converse(self, self.story.talk.get(self.story.game.opening, [])))
 
     def begin(self, conversation: Conversation) -> None:
-        self._conversation, self.line = conversation, next(conversation, None)
+        """Now, or when the one in hand is over."""
+        self._conversations.append(conversation)
+        self._take_up_next()
 
     def answer(self, choice: int = 0) -> None:
         """Go on from `line`."""
+        if not self.line:
+            return
         try:
-            self.line = self._conversation.send(choice)
+            self.line = self._conversations[0].send(choice)
         except StopIteration:
             self.line = None
+            self._take_up_next()
+
+    def _take_up_next(self) -> None:
+        while self._conversations and not self.line:
+            if line := next(self._conversations[0], None):
+                self.line, self._pressed = line, 0
+            else:
+                self._conversations.popleft()
 
     def give(self, name: str, count: int, sound: str = "") -> None:
         item = self.story.items[name]
         self.events.append(sound or item.sound)
-        if not item.instant:
+        if item.hearts or not item.instant:  # hearts count only while they are held
             self.progress.add(name, count)
         self.heal(count * (item.heals * item.instant + 2 * item.hearts))
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.actors import Form, Placed, Source
+from game.rules.actors import Form, Lean, Placed, Source
 from game.rules.hero import FACINGS, Step, feet_for
 from game.rules.places import Position
 from game.tiled import Rect
@@ -14,11 +14,19 @@ if TYPE_CHECKING:
 STROLL = 0.4  # pixels a tick
 PAUSE_TICKS = (60, 240)
 WANDER_CELLS = 2
-ATTENTION = 28  # people stop and look at a hero this close
+ATTENTION = 34  # people stop and look at a hero within half of this
+SQUEEZE_TICKS = 24  # leant on for this long, one who is not on guard lets the hero by
 
 
 def way_to(start: Position, end: Position) -> Step:
     return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+
+
+def knock_from(source: Position, target: Position) -> Step:
+    """The nearest of the eight directions."""
+    dx, dy = way_to(source, target)
+    across, down = abs(target[0] - source[0]), abs(target[1] - source[1])
+    return dx * (2 * across > down), dy * (2 * down > across)
 
 
 def axis_to(start: Position, end: Position) -> Step:
@@ -74,16 +82,14 @@ class Walker(Placed):
                 self.face(self._goal)
         if self._goal == self.box.center or not self.walk(game, self._goal, STROLL):
             self._goal = None
-            self._rest_until = game.ticks + game.dice.randint(*PAUSE_TICKS) // (
-                1 + 3 * bool(self._stops)
-            )
+            pause = game.dice.randint(*PAUSE_TICKS)
+            self._rest_until = game.ticks + (pause // 4 if self._stops else pause)
         return self._goal is not None
 
     def _next_goal(self, game: "Game") -> Position:
-        if self._stops:
-            if self._stops[0] == self.box.center:
-                self._stops.append(self._stops.pop(0))
-            return self._stops[0]
+        if self._stops:  # a stop that can't be reached is passed over
+            self._stops.append(self._stops.pop(0))
+            return self._stops[-1]
         cells = WANDER_CELLS if self.form.wander is None else self.form.wander
         axis, goal = game.dice.randrange(2), list(self.box.center)
         goal[axis] = (
@@ -98,25 +104,29 @@ class Person(Walker):
     def __init__(self, source: Source, form: Form, game: "Game") -> None:
         super().__init__(source, form, game)
         self.sheet = self.tile.tileset if self.tile else game.story.game.person
+        self._lean = Lean()
+
+    def push(self, game: "Game", way: Step) -> None:
+        on_guard = self.form.wander == 0 and not self._stops
+        self.solid = on_guard or self._lean.count(game) < SQUEEZE_TICKS
 
     def is_blocked(self, game: "Game", box: Rect) -> bool:
         # Keeping a cell from every door means that nobody ever stands in the way of one.
-        near_door = game.doors.at(box.inflate(32, 32)) and not game.doors.at(
-            self.box.inflate(32, 32)
-        )
-        return bool(near_door) or box.colliderect(game.hero.box) or super().is_blocked(game, box)
+        at = game.doors.at
+        nears_door = at(box.inflate(32, 32)) and not at(self.box.inflate(32, 32))
+        return bool(nears_door) or box.colliderect(game.hero.box) or super().is_blocked(game, box)
 
     def tick(self, game: "Game") -> None:
         if self.box.inflate(ATTENTION, ATTENTION).colliderect(game.hero.box):
             self.face(game.hero.position)
             self.take_pose("idle", game)
         else:
+            self.solid = True
             self.take_pose("walk" if self.roam(game) else "idle", game)
 
     def use(self, game: "Game") -> bool:
         self.face(game.hero.position)
-        game.progress.raise_flags(self.form.sets)
-        return self.speak(game, self.name[:1].upper() + self.name[1:])
+        return self.greet(game, self.name[:1].upper() + self.name[1:])
 
 
 def _patrol(source: Source, path_id: int) -> list[Position]:

@@ -15,22 +15,22 @@ class Routes:
     def __init__(self, walls: Walls, cell: Size) -> None:
         self._walls, self._cell = walls, cell
         self._feet = Rect((0, 0), feet_for(cell))
-        self._from: Position | None = None
+        self._searched: object = None  # all that the last search depended on
         self._distance: dict[Position, int] = {}
 
     def next_stop(self, box: Rect, hero: Rect) -> Position | None:
         """Where to head for: the hero, a cell's centre on the way, or None if there is no way."""
         if not self._walls.block(box.union(hero)):
             return hero.center
-        if self._from != (cell := self._centre(hero.center)):
-            self._from, self._distance = cell, self._search(hero)
+        # The middle of the hero's own cell may be in a wall.
+        starts = [stop for stop in self._round(hero.center) if self._is_open(hero.center, stop)]
+        if self._searched != (now := (starts, len(self._walls.things))):
+            self._searched, self._distance = now, self._search(hero, starts)
         known = [stop for stop in self._round(box.center) if stop in self._distance]
         known.sort(key=self._distance.__getitem__)
         return next((stop for stop in known if self._is_open(box.center, stop)), None)
 
-    def _search(self, hero: Rect) -> dict[Position, int]:
-        # The middle of the hero's own cell may be in a wall.
-        starts = [stop for stop in self._round(hero.center) if self._is_open(hero.center, stop)]
+    def _search(self, hero: Rect, starts: list[Position]) -> dict[Position, int]:
         distance = {stop: int(stop != self._centre(hero.center)) for stop in starts}
         queue = deque(starts)
         while queue and distance[here := queue.popleft()] < FARTHEST:

@@ -38,6 +38,12 @@ def converse(game: "Game", branches: list[Branch], speaker: str = "") -> Convers
         branches = game.story.talk.get(then, [])
 
 
+def plain(text: str) -> list[Branch]:
+    """A `text` property. Each of its lines is said in turn."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    return [Branch(say=lines)] if lines else []
+
+
 def found(game: "Game", items: dict[str, int]) -> Conversation:
     for name, count in items.items():
         item = game.story.items[name]
@@ -59,12 +65,8 @@ def _take_effect(game: "Game", branch: Branch) -> Conversation:
 
 
 def _trade(game: "Game", shop: Shop, speaker: str) -> Conversation:
-    progress, items, money, text = (
-        game.progress,
-        game.story.items,
-        game.story.game.money,
-        shop.greeting,
-    )
+    progress, items, money = game.progress, game.story.items, game.story.game.money
+    text = shop.greeting
     while True:
         wares = [ware for ware in shop.wares if progress.holds(ware.when)]
         offers = (f"{items[ware.item].name}: {ware.price}" for ware in wares)

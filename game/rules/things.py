@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from game.rules.actors import Placed
+from game.rules.actors import Form, Placed, Source
 from game.rules.loot import Effect, drop
-from game.rules.talk import found
+from game.story import Story
 
 if TYPE_CHECKING:
     from game.rules.game import Game
 
 
 class Sign(Placed):
-    """As a shape it can lie over anything painted. As a tile it is solid."""
+    """As a shape it can lie over anything painted. As a tile with a collision shape it is solid."""
 
     needs_any: ClassVar[tuple[str, ...]] = ("text", "talk")
 
@@ -20,8 +20,7 @@ class Sign(Placed):
         return bool(self.tile and self.tile.shapes)
 
     def use(self, game: "Game") -> bool:
-        game.progress.raise_flags(self.form.sets)
-        return self.speak(game)
+        return self.greet(game)
 
 
 class Scenery(Sign):
@@ -41,27 +40,32 @@ class Chest(Placed):
             return False
         self.finish(game)
         game.events.append("chest")
-        game.give(self.form.item, self.form.count)
-        game.begin(found(game, {self.form.item: self.form.count}))
+        self.hand_over(game)
         return True
 
 
 class Pickup(Placed):
     needs_any = ("item",)
 
+    def __init__(self, source: Source, form: Form, game: "Game") -> None:
+        super().__init__(source, form, game)
+        if not self.tile:
+            self.sheet, self.pose = "items", game.story.items[form.item].icon
+
     def present(self, game: "Game") -> bool:
         return super().present(game) and not self.is_done(game)
 
     def tick(self, game: "Game") -> None:
-        if not self.tile:
-            self.sheet, self.pose = "items", game.story.items[self.form.item].icon
         if self.box.colliderect(game.hero.box):
             self.use(game)
 
     def use(self, game: "Game") -> bool:
         self.finish(game)
-        game.give(self.form.item, self.form.count)
-        game.begin(found(game, {self.form.item: self.form.count}))
+        item = game.story.items[self.form.item]
+        if self.form.item == game.story.game.money or (item.instant and not item.hearts):
+            game.give(self.form.item, self.form.count)  # too small a thing to stop the game for
+        else:
+            self.hand_over(game)
         return True
 
 
@@ -109,14 +113,19 @@ class Trigger(Placed):
 
     def tick(self, game: "Game") -> None:
         if self.box.colliderect(game.hero.box) and not (self.is_done(game) or game.line):
-            self.finish(game)
             self.speak(game)
+            self.finish(game)
 
 
 class Breakable(Placed):
     """A bush or a pot, which is back on the next visit. One that `needs` a tool stays broken."""
 
-    needs_tile, solid = True, True
+    needs_tile, needs_any, solid = True, ("needs", "item", "sets", "when"), True
+
+    @classmethod
+    def claims(cls, source: Source, story: Story) -> bool:
+        has_weapons = any(item.damage for item in story.items.values())
+        return super().claims(source, story) or bool(source.item.tile and has_weapons)
 
     def present(self, game: "Game") -> bool:
         return super().present(game) and not (self.form.needs and self.is_done(game))
@@ -141,8 +150,7 @@ class Breakable(Placed):
         game.cast.add(Effect("dust", self.box, game))
         if self.form.item and not self.is_done(game):
             game.events.append("secret")
-            game.give(self.form.item, self.form.count)
-            game.begin(found(game, {self.form.item: self.form.count}))
+            self.hand_over(game)
         else:
             drop(game, game.story.game.scraps, self.box)
         if self.form.item or self.form.needs or self.form.sets:

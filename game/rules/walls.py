@@ -39,9 +39,18 @@ class Walls:
         return box.collidelist(self.things) >= 0 or self.block_on_map(box)
 
     def block_but(self, own: Rect, box: Rect) -> bool:
-        """For a thing that moves, and is not in its own way."""
-        others = (self.things[index] is not own for index in box.collidelistall(self.things))
-        return any(others) or self.block_on_map(box)
+        """For a thing that moves. It is not in its own way, and may leave what lies on it."""
+        in_the_way = (self.things[index] for index in box.collidelistall(self.things))
+        return not all(map(own.colliderect, in_the_way)) or self.block_on_map(box)
+
+    def separate(self, one: Rect, other: Rect) -> bool:
+        """Whether a wall lies between the middle of one box and the near side of the other."""
+        start = Rect(one.center, (1, 1))
+        end = start.clamp(other)
+        dx, dy = end.x - start.x, end.y - start.y
+        steps = max(abs(dx), abs(dy))
+        line = (start.move(dx * n // steps, dy * n // steps) for n in range(steps))
+        return any(self.block_but(other, dot) for dot in line if not one.contains(dot))
 
     def block_on_map(self, box: Rect) -> bool:
         for key in squares(covering(box, CHUNK)):

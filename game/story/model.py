@@ -6,7 +6,8 @@ from msgspec import Meta, Struct, field
 
 from game.story.conditions import flag_names, terms
 
-Name = Annotated[str, Meta(pattern=r"^[a-z0-9_-]+$")]
+NAME = r"^[a-z0-9_-]+$"
+Name = Annotated[str, Meta(pattern=NAME)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Some = Annotated[int, Meta(ge=1, le=1_000_000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -119,3 +120,8 @@ class Story(Part):
         for name in names:
             if name and name not in getattr(self, table):
                 raise ValueError(f"there is no {name!r} among the story's {table}")
+
+    def check_counts(self, *conditions: str) -> None:
+        """Any name may be a flag, but only an item can be counted."""
+        counted = (term.name for term in terms(" ".join(conditions)) if term.least > 1)
+        self.check("items", *counted)
