@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.rules.actors import Actor
 from game.rules.cast import Cast, lift_actors
 from game.rules.doors import Door, Doors
+from game.rules.enemies import Enemy
 from game.rules.fight import Fight
 from game.rules.hero import Hero
 from game.rules.places import Position
@@ -125,8 +126,15 @@ class Game:
 
     def _act(self) -> None:
         self._pressed = 0
-        if not any(actor.use(self) for actor in self._ahead()):
+        if self._at_bay() or not any(actor.use(self) for actor in self._ahead()):
             self.fight.start_swing()
+
+    def _at_bay(self) -> bool:
+        """With an enemy at sword's length, a press is never meant for the sign beside it."""
+        reach = self.hero.box.inflate(4 * ARM, 4 * ARM)
+        foes = (actor for actor in self.cast.near if isinstance(actor, Enemy) and actor.alert)
+        armed = self.progress.damage(self.story) > 0
+        return armed and any(reach.colliderect(foe.body) for foe in foes)
 
     def _ahead(self) -> list[Actor]:
         """The actors within reach in front of the hero, the nearest first."""
