@@ -10,13 +10,17 @@ from typing import Any
 import pygame
 
 from game.app import window
+from game.app.saves import Saves
 from game.app.session import Session
 from game.rules import Game
 from game.scroll import MODES, check_view, make_scroller
 from game.scroll.sections import check_section
+from game.story import load_story
 from game.tiled import MapError, limits, load_map
+from game.tiled.errors import within
 from game.tiled.model import Size
-from game.view.data import START_MAP
+from game.view.asset_names import check_assets
+from game.view.data import START_MAP, STORY
 
 DEFAULT_VIEW = (320, 200)
 
@@ -46,8 +50,23 @@ def _fail(message: str) -> int:
 
 
 def _play(options: argparse.Namespace) -> None:
-    game = Game(load_map(options.map), options.at)
-    window.run(Session(game, options.mode, options.view, options.section))
+    window.run(_session(options))
+
+
+def new_session(arguments: Sequence[str]) -> Session:
+    """What `truescroll` would play with these arguments, with no window opened."""
+    return _session(_parser().parse_args(_with_command(arguments)))
+
+
+def _session(options: argparse.Namespace) -> Session:
+    area = load_map(START_MAP if options.map is None else options.map)
+    beside = area.path.parent / STORY.name
+    story = load_story(folder := beside if beside.is_dir() else STORY)
+    with within(folder):
+        check_assets(story)
+    game = Game(area, options.at, story, seed=options.seed)
+    saves = None if options.map or options.at else Saves()
+    return Session(game, options.mode, options.view, options.section, saves, options.seed)
 
 
 def _render(options: argparse.Namespace) -> None:
@@ -132,9 +151,12 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands")
     map_help = "a .tmx, .tmj, .json or .world file"
 
-    play = commands.add_parser("play", help="walk on any Tiled map")
+    play = commands.add_parser("play", help="play the game, or any Tiled map")
     play.set_defaults(run=_play)
-    play.add_argument("map", metavar="MAP", nargs="?", default=START_MAP, help=map_help)
+    play.add_argument(
+        "map", metavar="MAP", nargs="?", help=f"{map_help}; it is played without saves"
+    )
+    play.add_argument("--seed", type=int, metavar="N", default=0, help="for all that is random")
     play.add_argument("--at", type=_position, metavar="X,Y", help="where to start, in map pixels")
     play.add_argument(
         "--section",

@@ -14,6 +14,7 @@ DIRECTIONS = {
     **dict.fromkeys((pygame.KSCAN_DOWN, pygame.KSCAN_S), (0, 1)),
 }
 RUN = {pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT}
+ACT = {pygame.KSCAN_SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER}
 MODE_KEYS = dict(enumerate(MODES, pygame.KSCAN_1))
 # By the letter on the key.
 COMMANDS = {
@@ -31,8 +32,10 @@ COMMANDS = {
     pygame.K_ESCAPE: "back",
 }
 HELP = (
-    ("Arrows, WASD", "Walk"),
+    ("Arrows, WASD", "Walk; choose in a menu"),
+    ("Space, Enter", "Talk, open, swing the sword; confirm"),
     ("Shift", "Run"),
+    ("Esc", "Menu: items, quests, map, save; back"),
     ("Tab", "Next scroll mode"),
     (" ".join(str(number) for number in range(1, len(MODES) + 1)), ", ".join(MODES)),
     ("F2", "Split view: two modes side by side"),
@@ -45,7 +48,6 @@ HELP = (
     ("O", "Slow motion"),
     ("V", "Sound off or on"),
     ("F1", "This list"),
-    ("Esc", "Close this list, or quit"),
 )
 
 
@@ -73,7 +75,8 @@ class HeldKeys:
 
     def take(self, cell_by_cell: bool) -> Input:
         keys = self._held | self._pressed
+        act = bool(self._pressed & ACT)
         self.forget_taps()
         ways = {DIRECTIONS[key] for key in keys & DIRECTIONS.keys()}
         dx, dy = sum(x for x, _ in ways), sum(y for _, y in ways)
-        return Input(dx, dy, run=bool(keys & RUN), cell_by_cell=cell_by_cell)
+        return Input(dx, dy, run=bool(keys & RUN), cell_by_cell=cell_by_cell, act=act)

@@ -1,49 +1,62 @@
 """One sitting at the game: events and ticks go in, and the window's picture comes out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
-from game.app.keys import HELP, HeldKeys, command_for
+from game.app import controls, menus
+from game.app.credits import Credits
+from game.app.journey import ARRIVED, CROSSED, Journey
+from game.app.keys import ACT, DIRECTIONS, HeldKeys, command_for
+from game.app.news import News
+from game.app.painting import paint
+from game.app.saves import Save, SaveError, Saves, resume, snapshot
+from game.app.screens import Message, Question, Screen
+from game.app.talking import Talk
+from game.app.title import Title
 from game.app.travel import Travel
 from game.lab.workbench import Workbench
 from game.rules import Door, Game
-from game.rules.places import map_under
-from game.scroll import MODES, Scroller, make_scroller
+from game.rules.game import Event as GameEvent
+from game.scroll import Scroller, make_scroller
 from game.tiled import MapError
 from game.tiled.model import Size
-from game.view import font, panels
 from game.view.camera import follow
-from game.view.figures import sprites_of
+from game.view.chart import Chart
 from game.view.sound import Speaker
 
 NOTE_TICKS = 90
-FADE_TICKS = 12  # out, and as many in
 SLOW_MOTION = 8  # times slower
-GISTS = {
-    "true": "every cell is drawn on every frame",
-    "fake": "the old picture is shifted, so tiles freeze",
-    "regions": "the screen wraps round four regions",
-    "sections": "the screen is joined from kept pieces",
-}
+TITLE_TUNE = "title"
 
 
 class Session:
-    def __init__(self, game: Game, mode: str, view: Size, section_size: Size | None = None) -> None:
-        self.game, self.view = game, view
-        self._section_size = section_size
-        self.workbench = Workbench(self._scroller, mode)
+    def __init__(
+        self,
+        game: Game,
+        mode: str,
+        view: Size,
+        section_size: Size | None = None,
+        saves: Saves | None = None,
+        seed: int = 0,
+    ) -> None:
+        """With `saves` it opens on the title, and `game` only says where new games start."""
+        self.view, self.saves = view, saves
+        self._section_size, self._seed = section_size, seed
+        self.travel = Travel(game.area)
         self.running = True
         self.paused = self.slow = self.help = False
+        self.text_speed = "normal"
         self.speaker = Speaker()
-        self._travel = Travel(game.area)
-        self._door: Door | None = None  # the one being gone through
-        self._darkness = 0  # in ticks of a fade
         self._keys = HeldKeys()
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
         self._note = "Tab: scroll mode     F4: x-ray     F1: all keys", 3 * NOTE_TICKS
+        self._take_up(game)
+        self.workbench = Workbench(self._scroller, mode)
+        self._show_title()
 
     @property
     def title(self) -> str:
@@ -55,115 +68,189 @@ class Session:
         text, until = self._note
         return text if self._beats < until else ""
 
+    @property
+    def top(self) -> Screen | None:
+        """The screen that takes the keys. Without one, the hero does."""
+        return self.screens[-1] if self.screens else self.talk
+
+    @property
+    def screen(self) -> str:
+        """`title`, `play`, `talk`, `menu` or `credits`."""
+        return top.name if (top := self.top) else "play"
+
+    @property
+    def talk(self) -> Talk | None:
+        if not (line := self.game.line):
+            return None
+        if not (self._talk and self._talk.line is line):
+            self._talk = Talk(self, line)
+        return self._talk
+
+    @property
+    def letters_a_tick(self) -> float:
+        return menus.TEXT_SPEEDS[self.text_speed]
+
+    @property
+    def camera(self) -> tuple[int, int]:
+        return follow(self.game.hero.position, self.view, self.game.area.bounds)
+
+    @cached_property
+    def chart(self) -> Chart:
+        return Chart(self.travel.first)
+
     def handle(self, event: Event) -> None:
+        top, command = self.top, command_for(event)
         self._keys.handle(event)
         if event.type == pygame.QUIT:
-            self.running = False
-        elif command := command_for(event):
-            self._obey(command)
+            self.quit()
+        elif command == "back":
+            self._back()
+        elif command:
+            controls.obey(self, command)
+        elif top and event.type == pygame.KEYDOWN:
+            if event.scancode in ACT:
+                top.confirm()
+            elif event.scancode in DIRECTIONS:
+                top.move(DIRECTIONS[event.scancode])
+        if top:
+            self._keys.forget_taps()  # or the press that ends a talk would begin it again
 
     def tick(self) -> None:
         self._beats += 1
         if self.paused:
             self._keys.forget_taps()
         elif not (self.slow and self._beats % SLOW_MOTION):
-            self._advance()
+            self.advance()
+        if top := self.top:
+            top.tick()
+        with self._saying_faults():
+            if not self.playing or self.screen == "credits":
+                self.speaker.follow(TITLE_TUNE)
+            else:
+                tunes = (foe.kind.music for foe in self.journey.foes if foe.kind.music)
+                self.speaker.follow(next(tunes, self.journey.tilemap))
 
     def draw(self, window: Surface, fps: float) -> None:
-        game = self.game
-        camera = follow(game.hero.position, self.view, game.area.bounds)
-        self.workbench.update(camera, game.time_ms, sprites_of(game, Rect(camera, self.view)))
-        self.workbench.draw(window, fps)
-        if self._darkness:
-            light = 255 * (FADE_TICKS - self._darkness) // FADE_TICKS
-            window.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+        paint(self, window, fps)
 
-        # Along the bottom, because the meters and the modes' names are at the top.
-        spot = window.width // 2, window.height - 2 * panels.text_scale(window)
-        if self.paused or self.slow:
-            state = "Paused: N steps, P goes on" if self.paused else "Slow motion: O ends it"
-            spot = panels.label(window, state, midbottom=spot).midtop
-        if self.note:
-            scale = panels.text_scale(window)
-            for line in reversed(font.wrap(self.note, scale, window.width - 8 * scale)):
-                spot = panels.label(window, line, font.GOLD, midbottom=spot).midtop
-        if self.help:
-            panels.table(window, HELP)
-
-    def _advance(self) -> None:
-        controls = self._keys.take(cell_by_cell=self.workbench.mode == "fake")
-        if self._door and self._darkness < FADE_TICKS:
-            self._darkness += 1
-        elif self._door:
-            door, self._door = self._door, None
+    def advance(self) -> None:
+        """One tick of the game, unless a menu holds it."""
+        if self.screens:
+            return
+        for event in self.journey.tick(self._keys.take(self.workbench.mode == "fake")):
             with self._saying_faults():
-                self.game.enter(*self._travel.through(door))
-                self.workbench.start_again()
+                self._react(event)
+        if not self.game.line:
+            self.news.tick()
+            if self._ended:
+                self._ended = False
+                self.show(Credits(self))
+
+    def show(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def say(self, text: str) -> None:
+        self._note = text, self._beats + NOTE_TICKS + 2 * len(text)
+
+    def choose_mode(self, mode: str) -> None:
+        self.workbench.choose(mode)
+        controls.introduce(self, mode)
+
+    def new_game(self) -> None:
+        self._take_up(Game(self.travel.first, None, self.game.story, seed=self._seed))
+        self.workbench.start_again()
+        self.game.open_story()
+
+    def load(self, save: Save) -> None:
+        place = resume(save, self.travel.first.path.parent, self.travel.open)
+        area, at = place or (self.travel.first, None)
+        try:
+            self._take_up(Game(area, at, self.game.story, save.progress, self._seed))
+        except MapError as error:
+            self.show(Message(self, "Can't load", str(error)))
+            return
+        self.workbench.start_again()
+        if not place:
+            self.say(f"{save.map} can't be opened, so you are back at the start")
+
+    def save(self, slot: str) -> None:
+        """Raises SaveError."""
+        if self.saves and self.playing:
+            self.saves.write(slot, snapshot(self.game, self.travel.first.path.parent))
+
+    def quit(self) -> None:
+        def stop() -> None:
+            self.running = False
+
+        if self.top and self.top is self._unsaved:  # the window was closed twice
+            stop()
         else:
-            self._darkness = max(self._darkness - 1, 0)
-            for event in self.game.tick(controls):
-                if isinstance(event, Door):
-                    self._door, event = event, "door"
-                if isinstance(event, MapError):
-                    self._say(str(event))
-                else:
-                    self.speaker.play(event)
-        with self._saying_faults():
-            self.speaker.follow(map_under(self.game.area, self.game.hero.box))
+            self._leave(stop)
+
+    def leave_for_title(self) -> None:
+        self._leave(self._show_title)
+
+    def _leave(self, go: Callable[[], None]) -> None:
+        # What has begun takes effect, since a trigger's talk is never offered again.
+        while self.game.line and not self.game.line.choices:
+            self.game.answer()
+        if ARRIVED in self.journey.arrive():
+            self.workbench.start_again()
+        try:
+            self.save("auto")
+        except SaveError as error:
+            self._unsaved = Question(self, "The autosave failed", str(error), "Leave anyway", go)
+            self.show(self._unsaved)
+        else:
+            go()
+
+    def _take_up(self, game: Game) -> None:
+        sight = max(self.view[0], game.sight[0]), max(self.view[1], game.sight[1])
+        if sight != game.sight:
+            game.sight = sight
+            game.enter(game.area, game.hero.position)  # wakes all that the wider view shows
+        self.game, self.journey, self.news = game, Journey(game, self.travel), News(game)
+        self.screens: list[Screen] = []
+        self.playing, self._ended = True, False
+        self._talk: Talk | None = None
+        self._unsaved: Screen | None = None
+
+    def _show_title(self) -> None:
+        if self.saves:
+            self.playing, self.screens = False, [Title(self, self.saves)]
+
+    def _back(self) -> None:
+        if self.help:
+            self.help = False
+        elif self.screens:
+            self.screens[-1].back()
+        else:
+            self.speaker.play("menu-choose")
+            self.show(menus.pause(self))
+
+    def _react(self, event: GameEvent) -> None:
+        if isinstance(event, MapError):
+            self.say(str(event))
+        elif isinstance(event, Door):
+            self.speaker.play("door")
+        elif event in (ARRIVED, CROSSED):
+            if event == ARRIVED:
+                self.workbench.start_again()
+            self.save("auto")
+        elif event == "ending":
+            self._ended = True
+        else:
+            if event == "death":
+                self.say("You fall, and wake in the last safe place with all that you had")
+            self.speaker.play(event)
 
     @contextmanager
     def _saying_faults(self) -> Iterator[None]:
-        """A broken door or tune is no reason to end the game."""
+        """A broken door, tune or disk is no reason to end the game."""
         try:
             yield
-        except MapError as error:
-            self._say(str(error))
-
-    def _obey(self, command: str) -> None:
-        bench = self.workbench
-        match command:
-            case "next mode":
-                bench.cycle()
-                self._introduce(bench.mode)
-            case mode if mode in MODES:
-                bench.choose(mode)
-                self._introduce(mode)
-            case "split":
-                bench.toggle_split()
-                self._say("Tab: left mode     R: right mode     M: mark differences" * bench.split)
-            case "next right mode" | "marks" if not bench.split:
-                self._obey("split")
-                bench.marks = command == "marks"
-            case "next right mode":
-                bench.cycle(side=1)
-                self._introduce(bench.sides[1].mode)
-            case "marks":
-                bench.marks = not bench.marks
-            case "meters":
-                bench.meters = not bench.meters
-            case "x-ray":
-                bench.xray = not bench.xray
-            case "pause":
-                self.paused = not self.paused
-            case "step":
-                self.paused = True
-                self._advance()
-            case "slow":
-                self.slow = not self.slow
-            case "mute":
-                self.speaker.toggle()
-                self._say("Sound off" if self.speaker.muted else "Sound on")
-            case "help":
-                self.help = not self.help
-            case "back":
-                self.running, self.help = self.help, False
-
-    def _introduce(self, mode: str) -> None:
-        self.speaker.play("mode")
-        self._say(f"{mode}: {GISTS[mode]}")
-
-    def _say(self, text: str) -> None:
-        self._note = text, self._beats + NOTE_TICKS + 2 * len(text)
+        except (MapError, SaveError) as error:
+            self.say(str(error))
 
     def _scroller(self, mode: str) -> Scroller:
         options = {"section_size": self._section_size} if mode == "sections" else {}

@@ -1,5 +1,6 @@
 """Follow a door to the map and the spawn that it names."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from game.rules import Door
@@ -12,12 +13,13 @@ from game.tiled.properties import value_of
 
 class Travel:
     def __init__(self, first: Area) -> None:
+        self.first = first
         self._visited = {first.path.resolve(): first}
 
     def through(self, door: Door) -> tuple[Area, Position]:
         with within(f"{door.tilemap.path.name}: door {door.item.id}"):
             target = files.named(value_of(door.item.properties, "map"), door.tilemap.path.parent)
-            area, tilemap = self._open(target)
+            area, tilemap = self.open(target)
             name = str(value_of(door.item.properties, "to") or "").strip()
             if not name:
                 return area, default_start(tilemap)
@@ -25,7 +27,22 @@ class Travel:
                 raise MapError(f"{tilemap.path.name} has no spawn named {name!r}")
             return area, places[name.lower()]
 
-    def _open(self, path: Path) -> tuple[Area, TileMap]:
+    def way_out(self, tilemap: TileMap) -> Position | None:
+        """Where the fewest doors from this map lead into the first area."""
+        reached = [tilemap]
+        for inside in reached:
+            for _, item in inside.objects():
+                if item.type.strip().lower() != "door":
+                    continue
+                with suppress(MapError):
+                    area, position = self.through(Door(inside, item))
+                    if area is self.first:
+                        return position
+                    if area.home not in reached:
+                        reached.append(area.home)
+        return None
+
+    def open(self, path: Path) -> tuple[Area, TileMap]:
         """A map of a world that has been walked in opens as part of that world."""
         for area in self._visited.values():
             if isinstance(area, World) and (tilemap := area.member(path)):

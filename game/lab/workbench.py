@@ -60,9 +60,17 @@ class Workbench:
                 side.drawn = camera, time_ms
                 side.probe.draw(camera, time_ms, sprites)
 
+    def picture_place(self, window: Surface) -> Rect:
+        """Where the mode that is being played is shown."""
+        return panels.fit(self.sides[0].probe.scroller.view, self._spaces(window)[0])
+
+    def _spaces(self, window: Surface) -> list[Rect]:
+        return _grid(
+            window.get_rect(), 1 + (self.split or self.xray), 1 + (self.split and self.xray)
+        )
+
     def draw(self, window: Surface, fps: float) -> None:
-        split = self.split
-        spaces = _grid(window.get_rect(), 1 + (split or self.xray), 1 + (split and self.xray))
+        split, spaces = self.split, self._spaces(window)
         placed = [
             panels.fit(side.probe.scroller.view, space)
             for side, space in zip(self.sides, spaces, strict=False)

@@ -5,4 +5,6 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent.parent
 ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = ROOT / "assets"
-START_MAP = ROOT / "maps" / "island.world"
+MAPS = ROOT / "maps"
+START_MAP = MAPS / "island.world"
+STORY = MAPS / "story"

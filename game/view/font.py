@@ -1,6 +1,7 @@
 """The pixel font, at any whole scale."""
 
 import json
+import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import chain
@@ -91,10 +92,18 @@ def render(text: str, scale: int, colour: Colour = PAPER) -> Surface:
 
 @lru_cache(maxsize=64)
 def wrap(text: str, scale: int, width: int) -> tuple[str, ...]:
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and width_of(f"{lines[-1]} {word}", scale) > width:
-            lines.append(word)
-        else:
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
+    """Spaces within a line are kept as typed. A word that is too long for a line is cut."""
+    lines = []
+    for paragraph in text.strip().split("\n"):
+        line = ""
+        for gap, word in re.findall(r"(\s*)(\S+)", paragraph):
+            if line and width_of(line + gap + word, scale) > width:
+                lines.append(line)
+                line = ""
+            for character in gap * bool(line) + word:
+                if line and width_of(line + character, scale) > width:
+                    lines.append(line)
+                    line = ""
+                line += character
+        lines.append(line)
     return tuple(lines)

@@ -11,7 +11,7 @@ from game.view import font
 SMALLEST_TEXT_WINDOW = (480, 300)  # text grows by a whole step for each such window that fits
 
 
-def text_scale(window: Surface) -> int:
+def text_scale(window: Surface | Rect) -> int:
     return max(
         1, min(window.width // SMALLEST_TEXT_WINDOW[0], window.height // SMALLEST_TEXT_WINDOW[1])
     )

@@ -11,13 +11,15 @@ from game.tiled.properties import value_of
 from game.view.data import ASSETS
 
 FADE_IN_MS = 600
+LOUDEST = 10
 
 
 class Speaker:
     def __init__(self) -> None:
         self.muted = False
+        self.volumes = {"music": LOUDEST, "effects": LOUDEST}
         self._effects: dict[str, mixer.Sound] | None = None
-        self._map: TileMap | None = None
+        self._asked: TileMap | str | None = None
         self._tune: Path | None = None
 
     def open(self) -> None:
@@ -29,21 +31,37 @@ class Speaker:
 
     def toggle(self) -> None:
         self.muted = not self.muted
+        self._set_volumes()
+
+    def turn(self, which: str, steps: int) -> None:
+        self.volumes[which] = max(0, min(self.volumes[which] + steps, LOUDEST))
+        self._set_volumes()
+
+    def _set_volumes(self) -> None:
         if self._effects is not None:
-            mixer.music.set_volume(not self.muted)
+            mixer.music.set_volume(0 if self.muted else self.volumes["music"] / LOUDEST)
+            for effect in self._effects.values():
+                effect.set_volume(self.volumes["effects"] / LOUDEST)
 
     def play(self, effect: str) -> None:
-        if self._effects and not self.muted:
+        if self._effects and effect and not self.muted:
+            if effect not in self._effects:
+                raise MapError(f"there is no sound {effect!r}")
             self._effects[effect].play()
 
-    def follow(self, tilemap: TileMap) -> None:
-        """Loop the map's tune. If the last map had the same one, it plays on."""
-        if self._effects is None or tilemap is self._map:
+    def follow(self, source: TileMap | str) -> None:
+        """Loop a map's tune, or a shipped one by its name. If it is playing, it plays on."""
+        if self._effects is None or source == self._asked:
             return
-        self._map = tilemap
-        with within(f"{tilemap.path.name}: music"):
-            if self._tune == (tune := _tune_of(tilemap)):
-                return
+        self._asked = source
+        if isinstance(source, str):
+            self._change_to(ASSETS / "music" / f"{source}.ogg")
+        else:
+            with within(f"{source.path.name}: music"):
+                self._change_to(_tune_of(source))
+
+    def _change_to(self, tune: Path | None) -> None:
+        if tune != self._tune:
             self._tune = tune
             mixer.music.stop()
             if tune:

@@ -95,10 +95,14 @@ class Player:
     """Sits at a session whose window is a plain surface."""
 
     def __init__(self, path, mode="true", view=(320, 200), at=None, window=(1280, 800), **options):
-        self.game = Game(load_map(path), at)
-        self.session = Session(self.game, mode, view, **options)
-        self.bench = self.session.workbench
-        self.window = pygame.Surface(window)
+        self.sit(Session(Game(load_map(path), at), mode, view, **options), window)
+
+    def sit(self, session, window):
+        self.session, self.bench, self.window = session, session.workbench, pygame.Surface(window)
+
+    @property
+    def game(self):
+        return self.session.game
 
     def send(self, kind, name, mod=0):
         key = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")

@@ -3,7 +3,7 @@ import json
 import pytest
 from rooms import Player, count, objects, write_room
 
-from game.app.session import FADE_TICKS
+from game.app.journey import FADE_TICKS
 
 HALL = ["#####", "#...#", "#.@.#", "#...#", "#####"]
 

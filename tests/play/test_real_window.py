@@ -120,6 +120,6 @@ def test_walking_in_true_and_fake_with_real_keys(desktop, room):
         desktop.xdotool(f"keyup d key 3 windowmove {window} 0 0 windowsize {window} 990 630")
         expect("regions", 296, 248, scale=3)
 
-        desktop.xdotool("key Escape")
+        desktop.xdotool("key Escape Up Return")
         assert game.wait(PATIENCE) == 0
         assert b"Traceback" not in game.stderr.read()

@@ -102,15 +102,14 @@ def test_slow_motion_is_eight_times_slower(player):
     assert player.game.ticks == 90
 
 
-def test_escape_closes_the_help_before_it_quits(player):
+def test_escape_closes_the_help_before_it_opens_the_menu(player):
     plain = pixels(player.look())
     player.press("F1")
     assert pixels(player.look()) != plain
     player.press("ESCAPE")
-    assert player.session.running
     assert pixels(player.look()) == plain
     player.press("ESCAPE")
-    assert not player.session.running
+    assert (player.session.running, player.session.screen) == (True, "menu")
 
 
 def test_closing_the_window_quits(player):

@@ -1,0 +1,57 @@
+"""The keys that work on every screen: the scroll modes, the lab, the clock and the sound."""
+
+from typing import TYPE_CHECKING
+
+from game.scroll import MODES
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+GISTS = {
+    "true": "every cell is drawn on every frame",
+    "fake": "the old picture is shifted, so tiles freeze",
+    "regions": "the screen wraps round four regions",
+    "sections": "the screen is joined from kept pieces",
+}
+
+
+def obey(session: "Session", command: str) -> None:
+    bench = session.workbench
+    match command:
+        case "next mode":
+            bench.cycle()
+            introduce(session, bench.mode)
+        case mode if mode in MODES:
+            session.choose_mode(mode)
+        case "split":
+            bench.toggle_split()
+            session.say("Tab: left mode     R: right mode     M: mark differences" * bench.split)
+        case "next right mode" | "marks" if not bench.split:
+            obey(session, "split")
+            bench.marks = command == "marks"
+        case "next right mode":
+            bench.cycle(side=1)
+            introduce(session, bench.sides[1].mode)
+        case "marks":
+            bench.marks = not bench.marks
+        case "meters":
+            bench.meters = not bench.meters
+        case "x-ray":
+            bench.xray = not bench.xray
+        case "pause":
+            session.paused = not session.paused
+        case "step":
+            session.paused = True
+            session.advance()
+        case "slow":
+            session.slow = not session.slow
+        case "mute":
+            session.speaker.toggle()
+            session.say("Sound off" if session.speaker.muted else "Sound on")
+        case "help":
+            session.help = not session.help
+
+
+def introduce(session: "Session", mode: str) -> None:
+    session.speaker.play("mode")
+    session.say(f"{mode}: {GISTS[mode]}")

@@ -1,0 +1,138 @@
+"""The pause menu and its pages."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app import slots
+from game.app.news import goals
+from game.app.screens import Menu, Row, Screen, button
+from game.rules.hero import Step
+from game.scroll import MODES
+from game.view import widgets
+from game.view.chart import SHRINK
+from game.view.listing import Entry
+from game.view.sound import LOUDEST
+from game.view.stage import Stage
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+TEXT_SPEEDS = {"slow": 0.4, "normal": 1, "fast": 2.5, "at once": float("inf")}  # letters a tick
+PAN = 48  # chart pixels a press
+
+
+def pause(session: "Session") -> Menu:
+    def page(make: Callable[["Session"], Screen]) -> Callable[[], None]:
+        return lambda: session.show(make(session))
+
+    def go_back() -> None:
+        session.screens.clear()
+        session.journey.go_back()
+
+    # Half a talk can be neither saved nor left, and a fallen hero has to get up first.
+    free = not session.game.line and session.game.progress.health
+    rows = [
+        button("Resume", session.screens.clear),
+        button("Items", page(items)),
+        button("Quests", page(quests)),
+        button("Map", page(WorldMap)),
+        button("Options", page(options)),
+        button("Back to the last safe place", go_back if free else None),
+        button("Quit", session.quit),
+    ]
+    if saves := session.saves:
+        rows.insert(
+            4, button("Save", page(partial(slots.save_menu, saves=saves)) if free else None)
+        )
+        rows.insert(-1, button("Title", session.leave_for_title))
+    return Menu(session, "Paused", lambda: rows)
+
+
+def items(session: "Session") -> Menu:
+    game = session.game
+
+    def use(name: str) -> None:
+        if game.use(name):
+            session.speaker.play("heart")
+        else:
+            session.say("Your hearts are full")
+
+    def rows() -> list[Row]:
+        return [
+            Row(
+                Entry(item.name, f"×{count}", item.icon, about=about.strip() or " "),
+                partial(use, name) if item.heals else None,
+            )
+            for name, item in game.story.items.items()
+            if (count := game.progress.items.get(name))
+            for about in [item.about + " Enter: use." * bool(item.heals)]
+        ]
+
+    def text() -> str:
+        progress = game.progress
+        state = (
+            f"Hearts {progress.health / 2:g}/{game.full_health // 2}     Level {progress.level}"
+            f"     Experience {progress.experience}/{progress.next_level_at}"
+        )
+        return state if rows() else f"{state}\nYou carry nothing yet."
+
+    return Menu(session, "Items", rows, text)
+
+
+def quests(session: "Session") -> Menu:
+    known = session.game.story.quests
+    open_first = sorted(goals(session.game).items(), key=lambda pair: not pair[1])
+    rows = [
+        Row(Entry(known[name].name, "" if goal else "Done", detail=goal or "", dim=not goal))
+        for name, goal in open_first
+    ]
+    return Menu(session, "Quests", lambda: rows, "" if rows else "There is nothing to do yet.")
+
+
+def options(session: "Session") -> Menu:
+    speaker = session.speaker
+
+    def setting(label: str, value: str, adjust: Callable[[int], object], about: str) -> Row:
+        return Row(Entry(label, f"← {value} →", about=about), partial(adjust, 1), adjust)
+
+    def volume(which: str) -> Row:
+        value, about = f"{speaker.volumes[which] * 100 // LOUDEST}%", "V turns all sound off or on."
+        return setting(f"{which.capitalize()} volume", value, partial(speaker.turn, which), about)
+
+    def change_speed(steps: int) -> None:
+        session.text_speed = _after(list(TEXT_SPEEDS), session.text_speed, steps)
+
+    def change_mode(steps: int) -> None:
+        session.choose_mode(_after(list(MODES), session.workbench.mode, steps))
+
+    def rows() -> list[Row]:
+        return [
+            volume("music"),
+            volume("effects"),
+            setting("Text speed", session.text_speed, change_speed, "Enter hurries any line."),
+            setting("Scroll mode", session.workbench.mode, change_mode, "Tab changes it anywhere."),
+        ]
+
+    return Menu(session, "Options", rows)
+
+
+def _after(values: list[str], value: str, steps: int) -> str:
+    return values[(values.index(value) + steps) % len(values)]
+
+
+class WorldMap(Screen):
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._chart, self.hero = session.chart, session.journey.outside
+        x, y = self.hero or session.travel.first.bounds.center
+        self.window = self._chart.window((x // SHRINK, y // SHRINK))
+
+    def move(self, way: Step) -> None:
+        self.window = self._chart.window(self.window.move(PAN * way[0], PAN * way[1]).center)
+
+    def draw(self, stage: Stage) -> None:
+        picture = self._chart.picture(self.window.center, self.hero)
+        spot = stage.put(picture, center=stage.rect.move(0, -6).center)
+        hint = "Arrows: look around     " * (self.window != self._chart.bounds) + "Esc: back"
+        stage.put(widgets.outlined(hint), midtop=spot.midbottom)

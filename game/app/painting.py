@@ -1,0 +1,63 @@
+"""The window's picture, from the back to the front."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from game.app.journey import FADE_TICKS
+from game.app.keys import HELP
+from game.view import font, hud, panels, widgets
+from game.view.figures import sprites_of
+from game.view.stage import SMALLEST, Stage
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+BANNER_TOP = 34  # under the hearts and the purse
+
+
+def paint(session: "Session", window: Surface, fps: float) -> None:
+    if session.playing and session.screen != "credits":
+        stage = _world(session, window, fps)
+    else:
+        stage = Stage(window, panels.fit(SMALLEST, window.get_rect()), SMALLEST)
+        window.fill(font.INK)
+        stage.put(widgets.ui_picture("title"), center=stage.rect.center)
+    if top := session.top:
+        top.draw(stage)
+    _notes(session, window, at_top=bool(top and top.fills_bottom))
+    if session.help:
+        panels.table(window, HELP)
+
+
+def _world(session: "Session", window: Surface, fps: float) -> Stage:
+    game, journey, bench, camera = session.game, session.journey, session.workbench, session.camera
+    bench.update(camera, game.time_ms, sprites_of(game, Rect(camera, session.view)))
+    bench.draw(window, fps)
+    stage = Stage(window, bench.picture_place(window), session.view)
+    foes, progress = journey.foes, game.progress
+    # A map that is only walked on is left uncovered.
+    if session.saves or foes or progress.items or progress.health < game.full_health:
+        hud.draw_hud(stage, game, foes)
+    if session.news.current and not session.top:
+        stage.put(hud.banner(*session.news.current), midtop=(stage.rect.centerx, BANNER_TOP))
+    if journey.darkness:
+        light = 255 * (FADE_TICKS - journey.darkness) // FADE_TICKS
+        window.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+    return stage
+
+
+def _notes(session: "Session", window: Surface, at_top: bool) -> None:
+    """Along the bottom if it is free, because the meters and the modes' names are at the top."""
+    scale, lines = panels.text_scale(window), []
+    if session.note:
+        wrapped = font.wrap(session.note, scale, window.width - 8 * scale)
+        lines += [(line, font.GOLD) for line in wrapped]
+    if session.paused or session.slow:
+        state = "Paused: N steps, P goes on" if session.paused else "Slow motion: O ends it"
+        lines.append((state, font.PAPER))
+    height = len(lines) * panels.plate_for("", scale).height
+    spot = window.width // 2, 2 * scale if at_top else window.height - 2 * scale - height
+    for line, colour in lines:
+        spot = panels.label(window, line, colour, midtop=spot).midbottom

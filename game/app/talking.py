@@ -1,0 +1,84 @@
+"""The line that the game is waiting on, shown a letter and a page at a time."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.app.screens import Screen
+from game.rules.hero import Step
+from game.rules.talk import Line
+from game.view import dialogue
+from game.view.stage import Stage
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+BLIP_TICKS = 4
+HERO = Rect(-9, -21, 18, 26)  # the picture, from the feet
+
+
+class Talk(Screen):
+    name = "talk"
+
+    def __init__(self, session: "Session", line: Line) -> None:
+        super().__init__(session)
+        self.line, self.chosen = line, 0
+        self.pages = dialogue.pages(line.text)  # the one being shown is the first
+        self._letters, self._ticks = 0.0, 0
+
+    @property
+    def letters(self) -> int:
+        return int(min(self._letters, self._length))
+
+    @property
+    def complete(self) -> bool:
+        return self._letters >= self._length
+
+    @property
+    def asking(self) -> bool:
+        return self.complete and len(self.pages) == 1 and bool(self.line.choices)
+
+    @property
+    def _length(self) -> int:
+        return sum(map(len, self.pages[0]))
+
+    def tick(self) -> None:
+        if not self.complete:
+            if self._ticks % BLIP_TICKS == 0:
+                self.session.speaker.play("text")
+            self._letters += self.session.letters_a_tick
+        self._ticks += 1
+
+    def move(self, way: Step) -> None:
+        if self.asking and way[1]:
+            self.chosen = (self.chosen + way[1]) % len(self.line.choices)
+            self.session.speaker.play("menu-move")
+
+    def confirm(self) -> None:
+        if not self.complete:
+            self._letters = self._length
+        elif len(self.pages) > 1:
+            self.pages, self._letters = self.pages[1:], 0
+        else:
+            if self.line.choices:
+                self.session.speaker.play("menu-choose")
+            self.session.game.answer(self.chosen)
+
+    def draw(self, stage: Stage) -> None:
+        game, (left, top) = self.session.game, self.session.camera
+        x, y = game.hero.position
+        hero = HERO.move(stage.from_view((x - left, y - top)))
+        more = self.complete and not self.asking
+        words = dialogue.box(self.line.speaker, self.pages[0], self.letters, more)
+        answers = None
+        if self.asking:
+            answers = dialogue.choices(self.line.choices, self.chosen, self._purse())
+        self.fills_bottom = dialogue.draw_dialogue(stage, hero, words, answers)
+
+    def _purse(self) -> tuple[str, int] | None:
+        """Shown beside choices that name a price."""
+        game = self.session.game
+        money = game.story.items.get(game.story.game.money)
+        if money and any(map(str.isdigit, "".join(self.line.choices))):
+            return money.icon, game.progress.items.get(game.story.game.money, 0)
+        return None

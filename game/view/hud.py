@@ -1,0 +1,62 @@
+"""Hearts, purse, keys and level, a boss's health, and the news banner."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.rules import Game
+from game.rules.enemies import Enemy
+from game.view import font, widgets
+from game.view.stage import Stage
+
+HEARTS = ("heart-empty", "heart-half", "heart-full")
+HEARTS_A_ROW, HEART_STEP = 10, 12
+KEY_ENDING = "key"  # items whose names end so are counted beside the purse
+BAR = (140, 7)
+BLOOD: font.Colour = (214, 72, 72)
+BANNER_WIDTH = 260
+
+
+def draw_hud(stage: Stage, game: Game, foes: list[Enemy]) -> None:
+    progress, items, money = game.progress, game.story.items, game.story.game.money
+    counted = [money, *(name for name in progress.items if name.endswith(KEY_ENDING))]
+    counts = tuple(
+        (items[name].icon, progress.items.get(name, 0)) for name in counted if name in items
+    )
+    stage.put(_status(progress.health, game.full_health, counts, progress.level), topleft=(2, 1))
+    if boss := next((foe for foe in foes if foe.kind.boss), None):
+        bar = _boss_bar(boss.name or boss.kind.name, boss.health, boss.kind.health)
+        stage.put(bar, topright=(stage.rect.right - 5, 2))
+
+
+@lru_cache(4)
+def _status(health: int, full: int, counts: tuple[tuple[str, int], ...], level: int) -> Surface:
+    count = min(full // 2, 3 * HEARTS_A_ROW)
+    rows = -(-count // HEARTS_A_ROW)
+    hearts = widgets.clear(HEART_STEP * min(count, HEARTS_A_ROW) + 4, HEART_STEP * rows + 2)
+    for number in range(count):
+        heart = widgets.icon_or_blank(HEARTS[max(0, min(health - 2 * number, 2))])
+        y, x = divmod(number, HEARTS_A_ROW)
+        hearts.blit(heart, (HEART_STEP * x, HEART_STEP * y))
+    level_label = widgets.row(widgets.clear(2, 1), widgets.outlined(f"Lv {level}", font.GOLD))
+    return widgets.column(hearts, widgets.row(level_label, *(tally(*c) for c in counts), gap=2))
+
+
+def tally(icon: str, count: int) -> Surface:
+    return widgets.row(widgets.icon_or_blank(icon), widgets.outlined(str(count)), gap=-2)
+
+
+@lru_cache(2)
+def _boss_bar(name: str, health: int, full: int) -> Surface:
+    bar = widgets.clear(*BAR)
+    bar.fill(font.PAPER)
+    inside = bar.fill(font.INK, bar.get_rect().inflate(-2, -2))
+    bar.fill(BLOOD, inside.move_to(width=max(1, inside.width * health // full)))
+    return widgets.column(widgets.outlined(name), bar)
+
+
+@lru_cache(2)
+def banner(heading: str, text: str) -> Surface:
+    parts = (heading, font.GOLD), (text, font.PAPER)
+    lines = (widgets.paragraph(words, BANNER_WIDTH, colour) for words, colour in parts)
+    return widgets.framed(widgets.column(*lines))
