@@ -13,14 +13,26 @@ import pytest
 from game import load_map, make_scroller
 from game.app.travel import Travel
 from game.rules import Door, Game, Input
+from game.rules.actors import Placed
+from game.rules.cast import CLASSES
 from game.rules.doors import Doors
-from game.rules.places import bounds_of, map_under, spawns
+from game.rules.game import ARM
+from game.rules.places import map_under, spawns
+from game.story import load_story
+from game.tiled import MapError, ObjectLayer
 from game.view.data import ASSETS, ROOT, START_MAP
+from game.view.figures import icon, poses, shipped
 
 MAPS = sorted((ROOT / "maps").glob("*.tmx"))
 WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 CELL = 16
+STOOD_ON = ("block", "enemy", "switch")
 each_map = pytest.mark.parametrize("path", MAPS, ids=[path.stem for path in MAPS])
+
+
+@pytest.fixture(scope="module")
+def story():
+    return load_story(ROOT / "maps" / "story")
 
 
 def of_class(tilemap, name):
@@ -37,21 +49,76 @@ def explore(game):
             ahead = box.move(CELL * way[0], CELL * way[1])
             if door := doors.at(swept := box.union(ahead)):
                 entries.setdefault(door, (here, way))
-            elif ahead.center not in came and not game.walls.block(swept):
+            elif ahead.center not in came and not game.walls.block_on_map(swept):
                 came[ahead.center] = here, way
                 queue.append(ahead.center)
     return came, entries
 
 
+def with_all_awake(path, story):
+    """A game on this map, and all its actors, whether or not the story shows them yet."""
+    game = Game(load_map(path), story=story)
+    game.sight = game.area.bounds.size
+    game.enter(game.area, None)
+    return game, [actor for actor in game.cast._awake if isinstance(actor, Placed)]
+
+
+def without_the_story(area):
+    """Take away actors and locks. Getting past those is the playthrough's business."""
+    for tilemap in area.maps_near(area.bounds):
+        for layer in tilemap.layers:
+            if isinstance(layer, ObjectLayer):
+                layer.objects = [item for item in layer.objects if item.type not in CLASSES]
+        for _, door in of_class(tilemap, "door"):
+            door.properties.pop("when", None)
+    return area
+
+
 @each_map
-def test_every_door_spawn_and_person_can_be_reached(path):
+def test_every_door_and_spawn_can_be_reached(path, story):
     tilemap = load_map(path)
-    came, entries = explore(Game(tilemap))
+    came, entries = explore(Game(tilemap, story=story))
     assert {door.item.id for door in entries} == {item.id for _, item in of_class(tilemap, "door")}
     assert [name for name, place in spawns(tilemap).items() if place not in came] == []
-    for layer, person in of_class(tilemap, "person"):
-        near = bounds_of(layer, person).inflate(2 * CELL, 2 * CELL)
-        assert any(map(near.collidepoint, came)), person.name
+
+
+@each_map
+def test_every_object_of_a_known_class_comes_to_life(path, story):
+    game, actors = with_all_awake(path, story)
+    assert [str(event) for event in game.tick(Input()) if isinstance(event, MapError)] == []
+    placed = {item.id for _, item in game.area.objects() if item.type in CLASSES}
+    assert {actor.source.item.id for actor in actors} == placed
+
+
+@each_map
+def test_every_actor_can_be_reached(path, story):
+    game, actors = with_all_awake(path, story)
+    cells = [game.hero.box.move_to(center=cell) for cell in explore(game)[0]]
+    arms = [box.union(box.move(ARM * dx, ARM * dy)) for box in cells for dx, dy in WAYS]
+
+    def reached(actor):
+        item = actor.source.item
+        if item.type in STOOD_ON:
+            return any(actor.home.collidepoint(box.center) for box in cells)
+        if item.type == "scenery" and not (actor.form.text or actor.form.talk):
+            return True  # only to be looked at
+        return actor.home.collidelist(cells if item.type == "trigger" else arms) >= 0
+
+    assert [actor.key for actor in actors if not reached(actor)] == []
+
+
+def test_every_picture_and_sound_that_the_story_names_is_shipped(story):
+    assert "idle-down" in poses(shipped(story.game.person))
+    for name, item in story.items.items():
+        assert icon(item.icon), name
+        assert (ASSETS / "sounds" / f"{item.sound}.wav").is_file(), name
+    for name, kind in story.enemies.items():
+        drawn = {pose.removesuffix("-down") for pose in poses(shipped(kind.sprite))}
+        for phase in kind.phases:
+            assert {phase.look + pose for pose in ("move", "wind-up", "attack", "hurt")} <= drawn
+            if "shoot" in phase.attacks:
+                assert "shot" in poses(shipped(kind.shot_sprite or kind.sprite)), name
+        assert not kind.music or (ASSETS / "music" / f"{kind.music}.ogg").is_file(), name
 
 
 @each_map
@@ -93,7 +160,7 @@ def test_it_names_a_shipped_tune(path):
 
 @pytest.mark.parametrize("cell_by_cell", [False, True])
 def test_a_walk_from_the_start_goes_through_every_door(cell_by_cell):
-    game = Game(load_map(START_MAP))
+    game = Game(without_the_story(load_map(START_MAP)))
     travel, seen, used = Travel(game.area), set(), set()
 
     def go_through(door, came, entry):
@@ -106,7 +173,8 @@ def test_a_walk_from_the_start_goes_through_every_door(cell_by_cell):
             seen.add(map_under(game.area, game.hero.box).path.name)
             if any(isinstance(e, Door) for e in game.tick(Input(*way, True, cell_by_cell))):
                 used.add((door.tilemap.path.name, door.item.id))
-                return game.enter(*travel.through(door))
+                area, at = travel.through(door)
+                return game.enter(without_the_story(area), at)
         raise AssertionError(f"door {door.item.id} of {door.tilemap.path.name} did not open")
 
     # Take the doors that lead onwards before the one that leads back.
