@@ -67,7 +67,7 @@ class Game:
         walls = Walls(area)
         self.hero.box = starting_box(area, walls, at)  # first, since it may find no free ground
         self.area, self.walls = area, walls
-        self.doors, self.routes = Doors(area, self.hero.box), Routes(walls, area.tile_size)
+        self.doors, self.routes = Doors(area, self.hero.box), Routes(walls, area)
         self.fight, self.cast, self._gait = Fight(self), Cast(self), Gait(area)
         self.line, self._pressed = None, 0
         self._conversations.clear()

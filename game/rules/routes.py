@@ -1,22 +1,29 @@
 """The way to the hero round obstacles: one search of the nearby cells, shared by all enemies."""
 
 from collections import deque
+from functools import lru_cache
 
 from game.rules.hero import FACINGS, feet_for
 from game.rules.places import Position
 from game.rules.walls import Walls
-from game.tiled import Rect
-from game.tiled.model import Size
+from game.tiled import Area, Rect
 
 FARTHEST = 12  # cells of walking
+KEPT_CELLS = 4096
 
 
 class Routes:
-    def __init__(self, walls: Walls, cell: Size) -> None:
-        self._walls, self._cell = walls, cell
-        self._feet = Rect((0, 0), feet_for(cell))
+    def __init__(self, walls: Walls, area: Area) -> None:
+        self._walls, self._cell = walls, area.tile_size
+        self._feet = Rect((0, 0), feet_for(self._cell))
+        self._exits = lru_cache(KEPT_CELLS)(self._find_exits)
         self._searched: object = None  # all that the last search depended on
         self._distance: dict[Position, int] = {}
+        area.watchers.add(self)
+
+    def changed(self, area: Rect) -> None:
+        self._exits.cache_clear()
+        self._searched = None
 
     def next_stop(self, box: Rect, hero: Rect) -> Position | None:
         """Where to head for: the hero, a cell's centre on the way, or None if there is no way."""
@@ -34,11 +41,16 @@ class Routes:
         distance = {stop: int(stop != self._centre(hero.center)) for stop in starts}
         queue = deque(starts)
         while queue and distance[here := queue.popleft()] < FARTHEST:
-            for stop in self._round(here):
-                if stop not in distance and self._is_open(here, stop):
+            for stop, ground in self._exits(here):
+                if stop not in distance and ground.collidelist(self._walls.things) < 0:
                     distance[stop] = distance[here] + 1
                     queue.append(stop)
         return distance
+
+    def _find_exits(self, here: Position) -> list[tuple[Position, Rect]]:
+        """The next cells that the map leaves open, and the ground on the way to each."""
+        ways = ((stop, self._ground(here, stop)) for stop in self._round(here)[1:])
+        return [(stop, ground) for stop, ground in ways if not self._walls.block_on_map(ground)]
 
     def _centre(self, position: Position) -> Position:
         (x, y), (width, height) = position, self._cell
@@ -49,5 +61,7 @@ class Routes:
         return [(x, y), *((x + dx * width, y + dy * height) for dx, dy in FACINGS)]
 
     def _is_open(self, start: Position, end: Position) -> bool:
-        feet = self._feet
-        return not self._walls.block(feet.move_to(center=start).union(feet.move_to(center=end)))
+        return not self._walls.block(self._ground(start, end))
+
+    def _ground(self, start: Position, end: Position) -> Rect:
+        return self._feet.move_to(center=start).union(self._feet.move_to(center=end))

@@ -124,8 +124,8 @@ class Breakable(Placed):
 
     @classmethod
     def claims(cls, source: Source, story: Story) -> bool:
-        has_weapons = any(item.damage for item in story.items.values())
-        return super().claims(source, story) or bool(source.item.tile and has_weapons)
+        tile, has_weapons = source.item.tile, any(item.damage for item in story.items.values())
+        return super().claims(source, story) or bool(tile and tile.shapes and has_weapons)
 
     def present(self, game: "Game") -> bool:
         return super().present(game) and not (self.form.needs and self.is_done(game))

@@ -169,3 +169,20 @@ def mash(stage, seed):
 
 def test_the_same_keys_and_seed_give_the_same_game(stage):
     assert mash(stage, 1) == mash(stage, 1) != mash(stage, 2)
+
+
+def test_an_enemy_takes_a_way_that_has_just_been_opened(stage):
+    play = stage("@#E .#.", E=foe("hop"))
+    play.tick(300)
+    assert "hurt" not in play.events
+    play.game.area.set_tile(play.game.area.layer("Ground"), 1, 1, 1)
+    play.until(lambda: "hurt" in play.events)
+
+
+def test_a_sign_does_not_take_the_swing_meant_for_an_enemy(stage):
+    play = stage("@E", holding=["sword"], E=[foe("hop"), zone("sign", text="Beware.")])
+    play.tick()
+    assert play.ask(RIGHT) == []
+    play.tick(20)
+    assert "enemy-down" in play.events
+    assert play.ask(RIGHT) == ["Beware."]
