@@ -82,7 +82,8 @@ def _render(options: argparse.Namespace) -> None:
 def _bench(options: argparse.Namespace) -> None:
     from game.lab import bench  # playing has no need of it, or of its peers
 
-    results = bench.run_scale() if options.scale else bench.run_frames(options.map, options.full)
+    other = bench.run_scale if options.scale else bench.run_play if options.play else None
+    results = other() if other else bench.run_frames(options.map, options.full)
     print(results.as_json() if options.json else results.as_table())
     if options.plot:
         _save(results.as_plot(), options.plot)
@@ -195,6 +196,7 @@ def _parser() -> argparse.ArgumentParser:
     which = bench.add_mutually_exclusive_group()
     which.add_argument("map", metavar="MAP", nargs="?", help="time this map, not the built-in ones")
     which.add_argument("--scale", action="store_true", help="time and weigh huge maps and worlds")
+    which.add_argument("--play", action="store_true", help="time the game: frames, crowds, doors")
     bench.add_argument("--full", action="store_true", help="every scene, for longer (minutes)")
     bench.add_argument("--json", action="store_true", help="print JSON, not a table")
     bench.add_argument("--plot", type=_png, metavar="OUT.png", help="also draw a chart")

@@ -9,7 +9,10 @@ from game.lab.meters import draw_meters
 from game.lab.probe import Probe
 from game.lab.xray import XRay
 from game.scroll import MODES, Scroller, Sprite
+from game.tiled import Area
 from game.view import font, panels
+
+KEPT_AREAS = 10
 
 
 class Side:
@@ -24,6 +27,7 @@ class Workbench:
     def __init__(self, make_scroller: Callable[[str], Scroller], mode: str) -> None:
         self._make_scroller = make_scroller
         self.sides = [Side(make_scroller(mode))]
+        self._left: dict[Area, list[Side]] = {}  # the longest ago first
         self.meters = self.xray = self.marks = False
 
     @property
@@ -40,8 +44,14 @@ class Workbench:
             self.sides[side] = Side(self._make_scroller(mode))
 
     def start_again(self) -> None:
-        """The same modes, on what `make_scroller` now gives."""
+        """The same modes, on what `make_scroller` now gives. A return finds its atlas ready."""
+        self._left[self.sides[0].probe.scroller.area] = self.sides
         self.sides = [Side(self._make_scroller(side.mode)) for side in self.sides]
+        kept = self._left.pop(self.sides[0].probe.scroller.area, [])
+        if [side.mode for side in kept] == [side.mode for side in self.sides]:
+            self.sides = [Side(side.probe.scroller) for side in kept]
+        if len(self._left) > KEPT_AREAS:
+            del self._left[next(iter(self._left))]
 
     def cycle(self, side: int = 0) -> None:
         if side < len(self.sides):

@@ -1,5 +1,6 @@
 """An actor is a Tiled object that the game brings to life. Its `Form` lists its properties."""
 
+from functools import lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -143,8 +144,14 @@ class Placed(Actor):
         game.begin(found(game, {self.form.item: self.form.count}))
 
 
+@lru_cache(1024)
+def _round_shapes(tile: Tile) -> Rect | None:
+    corners = [*chain(*chain(*map(outlines, tile.shapes)))]
+    return bounding_box(corners) if corners else None
+
+
 def _footprint(tile: Tile | None, picture: Rect) -> Rect:
     """The box round a tile's collision shapes; else the whole object, or a cell for a point."""
-    if tile and (corners := [*chain(*chain(*map(outlines, tile.shapes)))]):
-        return bounding_box(corners).move(picture.topleft)
+    if tile and (shapes := _round_shapes(tile)):
+        return shapes.move(picture.topleft)
     return picture or picture.inflate(16, 16)

@@ -58,13 +58,15 @@ class Game:
         self.line: Line | None = None  # while there is one, all waits for `answer`
         self._conversations: deque[Conversation] = deque()  # the one in hand, then any that wait
         self._lift = partial(lift_actors, story=self.story)
+        self._walls_of: dict[Area, Walls] = {}  # kept, to make going back quick
         self.hero = Hero(Rect())
         self.enter(area, at)
 
     def enter(self, area: Area, at: Position | None) -> None:
         """Its enemies, bushes and blocks start afresh. A fallen hero gets up."""
         area.prepare_with(self._lift)
-        walls = Walls(area)
+        walls = self._walls_of[area] = self._walls_of.get(area) or Walls(area)
+        walls.things = []
         self.hero.box = starting_box(area, walls, at)  # first, since it may find no free ground
         self.area, self.walls = area, walls
         self.doors, self.routes = Doors(area, self.hero.box), Routes(walls, area)

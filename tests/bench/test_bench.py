@@ -9,7 +9,7 @@ from pygame import Rect
 
 import game
 from game.app.cli import main
-from game.lab.bench import frames, peers, scale, stages
+from game.lab.bench import frames, peers, play, scale, stages
 from game.lab.bench.report import open_hidden_display
 from game.lab.bench.script import MOTIONS, script
 
@@ -49,6 +49,15 @@ def test_the_scale_report(capsys):
     assert main(["bench", "--scale"]) == 0
     table = capsys.readouterr().out
     for what in ("Load to first frame", "A frame on that map", "Peak memory", "1,000 maps"):
+        assert what in table
+
+
+def test_the_play_report(capsys, monkeypatch):
+    monkeypatch.setattr(play, "TICKS", 12)
+    monkeypatch.setattr(play, "CROWD", 100)
+    assert main(["bench", "--play"]) == 0
+    table = capsys.readouterr().out
+    for what in ("A whole frame on", "A tick among 100", "The slowest return"):
         assert what in table
 
 
