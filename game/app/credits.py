@@ -1,6 +1,10 @@
 """The credits roll over the title's picture, and then play goes on."""
 
+from functools import cache
 from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
 
 from game.app.screens import Screen
 from game.view import font, widgets
@@ -13,6 +17,21 @@ TICKS_A_PIXEL = 4
 DEAF_TICKS = 60  # the presses that hurried the last talk must not skip the credits
 TOP, CENTRE, WIDTH = 60, 124, 230  # under the lettering, and left of the lighthouse
 LAST_WORDS = "Enter: play on"
+LAMP = (269, 36)
+
+
+@cache
+def _night() -> Surface:
+    """Dims the picture behind the words, and lights its lamp."""
+    night, (x, y) = widgets.clear(*SMALLEST), LAMP
+    night.fill((*font.INK, 130))
+    for edge in (0, SMALLEST[0]):
+        spread = abs(edge - x) // 10 + 2
+        beam = (x, y - 2), (edge, y - spread), (edge, y + spread), (x, y + 2)
+        pygame.draw.polygon(night, (*font.GOLD, 50), beam)
+    for radius, colour in ((10, (*font.GOLD, 90)), (6, font.GOLD), (3, font.PAPER)):
+        pygame.draw.circle(night, colour, LAMP, radius)
+    return night
 
 
 class Credits(Screen):
@@ -40,4 +59,4 @@ class Credits(Screen):
         for number, line in enumerate(lines):
             picture = widgets.outlined(line, font.GOLD if line is LAST_WORDS else font.PAPER)
             roll.blit(picture, picture.get_rect(midtop=(CENTRE, top + number * widgets.LINE)))
-        stage.put(roll, bottomleft=stage.rect.bottomleft)
+        stage.put(roll, bottomleft=stage.put(_night(), center=stage.rect.center).bottomleft)

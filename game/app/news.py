@@ -19,7 +19,9 @@ class News:
         self._waiting: dict[str, tuple[str, str]] = {}  # by subject, so stale news is dropped
         self._ticks = self._shown = 0
         # Open goals count as news, to remind a player who has come back.
-        self._goals = {name: goal for name, goal in goals(game).items() if not goal}
+        self._goals: dict[str, str | None] = {
+            name: None for name, goal in goals(game).items() if goal is None
+        }
 
     @property
     def current(self) -> tuple[str, str] | None:

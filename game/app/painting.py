@@ -14,8 +14,6 @@ from game.view.stage import SMALLEST, Stage
 if TYPE_CHECKING:
     from game.app.session import Session
 
-BANNER_TOP = 34  # under the hearts and the purse
-
 
 def paint(session: "Session", window: Surface, fps: float) -> None:
     if session.playing and session.screen != "credits":
@@ -38,10 +36,11 @@ def _world(session: "Session", window: Surface, fps: float) -> Stage:
     stage = Stage(window, bench.picture_place(window), session.view)
     foes, progress = journey.foes, game.progress
     # A map that is only walked on is left uncovered.
-    if session.saves or foes or progress.items or progress.health < game.full_health:
+    at_stake = session.saves or foes or progress.items or progress.health < game.full_health
+    if at_stake and not session.screens:
         hud.draw_hud(stage, game, foes)
     if session.news.current and not session.top:
-        stage.put(hud.banner(*session.news.current), midtop=(stage.rect.centerx, BANNER_TOP))
+        hud.draw_banner(stage, stage.from_view(session.hero_in_view), *session.news.current)
     if journey.darkness:
         light = 255 * (FADE_TICKS - journey.darkness) // FADE_TICKS
         window.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)

@@ -51,6 +51,11 @@ class Session:
         self.paused = self.slow = self.help = False
         self.text_speed = "normal"
         self.speaker = Speaker()
+        self.screens: list[Screen] = []  # menus and the like, the top one last
+        self.playing: bool = True  # not at the title
+        self._ended: bool = False  # the credits wait for the talk to end
+        self._talk: Talk | None = None
+        self._unsaved: Screen | None = None  # asks whether to leave without an autosave
         self._keys = HeldKeys()
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
         self._note = "Tab: scroll mode     F4: x-ray     F1: all keys", 3 * NOTE_TICKS
@@ -93,6 +98,11 @@ class Session:
     @property
     def camera(self) -> tuple[int, int]:
         return follow(self.game.hero.position, self.view, self.game.area.bounds)
+
+    @property
+    def hero_in_view(self) -> tuple[int, int]:
+        (x, y), (left, top) = self.game.hero.position, self.camera
+        return x - left, y - top
 
     @cached_property
     def chart(self) -> Chart:
@@ -210,10 +220,7 @@ class Session:
             game.sight = sight
             game.enter(game.area, game.hero.position)  # wakes all that the wider view shows
         self.game, self.journey, self.news = game, Journey(game, self.travel), News(game)
-        self.screens: list[Screen] = []
-        self.playing, self._ended = True, False
-        self._talk: Talk | None = None
-        self._unsaved: Screen | None = None
+        self.screens, self.playing, self._ended = [], True, False
 
     def _show_title(self) -> None:
         if self.saves:

@@ -34,13 +34,13 @@ def summary(save: Save) -> str:
 def _entry(slot: str, found: Found) -> Entry:
     name = "Autosave" if slot == "auto" else f"Slot {slot}"
     if isinstance(found, Save):
-        return Entry(name, _date(found), detail=summary(found))
-    return Entry(name, detail="Can't be read" if found else "Empty")
+        return Entry(name, summary(found), about=_date(found))
+    return Entry(name, "Can't be read" if found else "Empty", about=" ")
 
 
 def _date(save: Save) -> str:
     try:
-        return f"{save.saved_at.astimezone():%Y-%m-%d %H:%M}"
+        return f"Saved {save.saved_at.astimezone():%Y-%m-%d %H:%M}"
     except (OverflowError, OSError, ValueError):  # a date that the local calendar can't hold
         return ""
 

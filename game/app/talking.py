@@ -65,9 +65,7 @@ class Talk(Screen):
             self.session.game.answer(self.chosen)
 
     def draw(self, stage: Stage) -> None:
-        game, (left, top) = self.session.game, self.session.camera
-        x, y = game.hero.position
-        hero = HERO.move(stage.from_view((x - left, y - top)))
+        hero = HERO.move(stage.from_view(self.session.hero_in_view))
         more = self.complete and not self.asking
         words = dialogue.box(self.line.speaker, self.pages[0], self.letters, more)
         answers = None

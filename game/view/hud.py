@@ -6,15 +6,16 @@ from pygame import Surface
 
 from game.rules import Game
 from game.rules.enemies import Enemy
+from game.tiled.model import Size
 from game.view import font, widgets
 from game.view.stage import Stage
 
 HEARTS = ("heart-empty", "heart-half", "heart-full")
 HEARTS_A_ROW, HEART_STEP = 10, 12
 KEY_ENDING = "key"  # items whose names end so are counted beside the purse
-BAR = (140, 7)
+BAR = (110, 7)
 BLOOD: font.Colour = (214, 72, 72)
-BANNER_WIDTH = 260
+BANNER_WIDTH, BANNER_TOP, BANNER_BOTTOM = 280, 34, 14
 
 
 def draw_hud(stage: Stage, game: Game, foes: list[Enemy]) -> None:
@@ -55,8 +56,15 @@ def _boss_bar(name: str, health: int, full: int) -> Surface:
     return widgets.column(widgets.outlined(name), bar)
 
 
+def draw_banner(stage: Stage, hero: Size, heading: str, text: str) -> None:
+    """Above the window's notes, or under the hearts if the hero is down there."""
+    picture = _banner(heading, text)
+    spot = picture.get_rect(midbottom=stage.rect.move(0, -BANNER_BOTTOM).midbottom)
+    stage.put(picture, midtop=(spot.centerx, spot.top if hero[1] < spot.top else BANNER_TOP))
+
+
 @lru_cache(2)
-def banner(heading: str, text: str) -> Surface:
+def _banner(heading: str, text: str) -> Surface:
     parts = (heading, font.GOLD), (text, font.PAPER)
     lines = (widgets.paragraph(words, BANNER_WIDTH, colour) for words, colour in parts)
     return widgets.framed(widgets.column(*lines))

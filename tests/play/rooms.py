@@ -5,6 +5,7 @@ import random
 import pygame
 
 from game import load_map
+from game.app.cli import new_session
 from game.app.session import Session
 from game.rules import Game, Input
 
@@ -91,6 +92,13 @@ def count(surface, colour):
     return int((pygame.surfarray.array3d(surface) == colour).all(axis=2).sum())
 
 
+def start(*arguments, window=(320, 200)):
+    """A player at what the command would run."""
+    player = Player.__new__(Player)
+    player.sit(new_session([*map(str, arguments)]), window)
+    return player
+
+
 class Player:
     """Sits at a session whose window is a plain surface."""
 
@@ -121,6 +129,13 @@ class Player:
         for name in names:
             self.hold(name)
             self.release(name)
+
+    def choose(self, *labels):
+        """Go down each menu to a row, and confirm it."""
+        for label in labels:
+            menu = self.session.top
+            row = [entry.label for entry in menu.entries].index(label)
+            self.press(*["DOWN"] * ((row - menu.chosen) % len(menu.entries)), "RETURN")
 
     def wait(self, ticks):
         for _ in range(ticks):

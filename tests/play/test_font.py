@@ -20,3 +20,15 @@ def test_an_accent_typed_as_two_characters_is_the_same_letter():
 def test_any_character_at_all_can_be_drawn(character):
     text = f"a{character}b"
     assert font.render(text, 2).width == font.width_of(text, 2) > font.width_of("ab", 2)
+
+
+def test_wrapping_keeps_runs_of_spaces_within_a_line_and_drops_them_at_a_break():
+    text = "F1: keys     F4: x-ray"
+    assert font.wrap(text, 1, 500) == (text,)
+    assert font.wrap(text, 1, font.width_of("F1: keys     F", 1)) == ("F1: keys", "F4: x-ray")
+
+
+def test_a_word_too_long_for_a_line_is_cut():
+    lines = font.wrap("m" * 50, 1, 60)
+    assert "".join(lines) == "m" * 50
+    assert all(font.width_of(line, 1) <= 60 for line in lines)

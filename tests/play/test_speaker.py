@@ -2,7 +2,7 @@ import wave
 
 import pygame
 import pytest
-from rooms import Player, write_room
+from rooms import Player, objects, start, write_room
 
 ROOM = ["....", ".@..", "...."]
 
@@ -73,3 +73,32 @@ def test_no_sound_device_means_silence(tmp_path, tunes, monkeypatch):
     player = listen(room_with(tmp_path / "room.tmx", "village"))
     player.press("TAB", "V")
     assert (tunes, pygame.mixer.get_init()) == ([], None)
+
+
+def test_the_title_has_a_tune_whose_volume_the_options_set(tunes):
+    player = start()
+    player.session.speaker.open()
+    player.wait(1)
+    player.choose("Options")
+    player.press(*["LEFT"] * 5, "V", "V")
+    assert (tunes, pygame.mixer.music.get_volume()) == (["title.ogg"], 0.5)
+
+
+def test_an_alert_enemys_tune_plays_until_it_is_down(tmp_path, tunes):
+    (tmp_path / "story").mkdir()
+    (tmp_path / "story" / "ogre.toml").write_text(
+        '[enemies.ogre]\nsprite = "slime"\nhealth = 1\n'
+        'music = "boss"\nphases = [{attacks = ["hop"]}]'
+    )
+    ogre = objects(
+        '<object id="5" type="enemy" x="56" y="24"><properties>'
+        '<property name="kind" value="ogre"/></properties></object>'
+    )
+    path = room_with(tmp_path / "room.tmx", "village")
+    path.write_text(path.read_text().replace("</map>", f"{ogre}</map>"))
+    player = start(path)
+    player.session.speaker.open()
+    player.wait(5)
+    player.session.journey.foes[0].strike(player.game, 1)
+    player.wait(10)
+    assert tunes[-2:] == ["boss.ogg", "village.ogg"]
