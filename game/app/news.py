@@ -13,14 +13,14 @@ def goals(game: Game) -> dict[str, str | None]:
 
 
 class News:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, remind: bool) -> None:
+        """With `remind`, the goals that are open already count as news."""
         self._game = game
         self._level = game.progress.level
         self._waiting: dict[str, tuple[str, str]] = {}  # by subject, so stale news is dropped
         self._ticks = self._shown = 0
-        # Open goals count as news, to remind a player who has come back.
         self._goals: dict[str, str | None] = {
-            name: None for name, goal in goals(game).items() if goal is None
+            name: goal for name, goal in goals(game).items() if not (remind and goal)
         }
 
     @property

@@ -219,7 +219,8 @@ class Session:
         if sight != game.sight:
             game.sight = sight
             game.enter(game.area, game.hero.position)  # wakes all that the wider view shows
-        self.game, self.journey, self.news = game, Journey(game, self.travel), News(game)
+        self.game, self.journey = game, Journey(game, self.travel)
+        self.news = News(game, remind=bool(self.saves))
         self.screens, self.playing, self._ended = [], True, False
 
     def _show_title(self) -> None:

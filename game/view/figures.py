@@ -14,6 +14,7 @@ from game.view.data import ASSETS
 
 STRIP = 2  # a flat thing is cut into strips, so that sorting by bottom edge puts it underfoot
 BLINK_TICKS = 4
+LARGEST_FIGURE = (64, 64)
 
 
 @cache
@@ -47,9 +48,9 @@ class Figure:
 def sprites_of(game: Game, view: Rect) -> list[Sprite]:
     """The hero and every actor that can show in `view`."""
     sprites = []
-    around = view.inflate(256, 256)
     for actor in game.cast.near:
-        if around.colliderect(actor.box):
+        width, height = actor.tile.image.size if actor.tile else LARGEST_FIGURE
+        if view.colliderect(actor.box.inflate(2 * width, 2 * height)):
             sprites += _actor(actor, game.ticks)
     return [sprite for sprite in sprites if view.colliderect(sprite[1], sprite[0].size)] + _hero(
         game

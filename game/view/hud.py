@@ -67,4 +67,9 @@ def draw_banner(stage: Stage, hero: Size, heading: str, text: str) -> None:
 def _banner(heading: str, text: str) -> Surface:
     parts = (heading, font.GOLD), (text, font.PAPER)
     lines = (widgets.paragraph(words, BANNER_WIDTH, colour) for words, colour in parts)
-    return widgets.framed(widgets.column(*lines))
+    content = widgets.column(*lines)
+    # No frame, or it would look like a talk that waits for a press.
+    plate = widgets.clear(content.width + 12, content.height + 6)
+    plate.fill((*font.INK, 200))
+    plate.blit(content, (6, 3))
+    return plate

@@ -136,7 +136,7 @@ def test_food_is_eaten_from_the_menu_only_while_it_does_good(play):
 
 def test_a_new_goal_is_announced_and_listed(play):
     player = play()
-    player.wait(200)
+    player.wait(5)
     assert player.session.news.current is None
     player.game.progress.raise_flags("agreed")
     player.wait(10)
