@@ -35,6 +35,24 @@ def mash(session, dice, presses):
     return seen
 
 
+def save_by_keys(session, slot):
+    hands = Hands(session)
+    if session.paused:
+        hands.press("P")
+    while session.help or session.screen == "menu":
+        hands.press("ESCAPE")
+    if session.screen == "title":
+        hands.choose("Continue")
+        hands.choose("Autosave")
+    hands.clear_screens(lambda line: max(len(line.choices) - 1, 0))
+    hands.press("ESCAPE")
+    hands.choose("Save")
+    hands.choose(slot)
+    if session.screen == "menu":
+        hands.choose("Replace")
+    assert session.note == f"Saved in {slot.lower()}"
+
+
 @pytest.mark.parametrize("name", MAPS)
 def test_mashing_on_each_map_with_every_item(name):
     session = new_session([str(START_MAP.parent / name)])
@@ -51,7 +69,7 @@ def test_mashing_from_the_title_with_saves_and_loads(seed):
     Hands(session).choose("New game")
     for _ in range(5):
         seen |= mash(session, dice, 100)
-        session.save("1")
+        save_by_keys(session, dice.choice(["Slot 1", "Slot 2"]))
         session = new_session([])
         hands = Hands(session)
         hands.choose("Continue")

@@ -186,3 +186,11 @@ def test_a_sign_does_not_take_the_swing_meant_for_an_enemy(stage):
     play.tick(20)
     assert "enemy-down" in play.events
     assert play.ask(RIGHT) == ["Beware."]
+
+
+def test_a_sign_is_not_read_until_the_enemy_beside_it_is_beaten(stage):
+    play = stage("@SE", holding=["sword"], S=zone("sign", text="Hello."), E=foe("shoot"))
+    play.until(lambda: play.the("enemy").alert)
+    assert play.ask(RIGHT) == []
+    play.until(lambda: "enemy-down" in play.events and not play.game.fight.busy)
+    assert play.ask(RIGHT) == ["Hello."]
