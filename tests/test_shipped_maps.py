@@ -14,14 +14,14 @@ from game import load_map, make_scroller
 from game.app.travel import Travel
 from game.rules import Door, Game, Input
 from game.rules.actors import Placed
-from game.rules.cast import CLASSES
+from game.rules.cast import ACTORS
 from game.rules.doors import Doors
 from game.rules.game import ARM
 from game.rules.places import map_under, spawns
 from game.story import load_story
 from game.tiled import MapError, ObjectLayer
+from game.view.assets import Assets, poses
 from game.view.data import ASSETS, ROOT, START_MAP
-from game.view.figures import icon, poses, shipped
 
 MAPS = sorted((ROOT / "maps").glob("*.tmx"))
 WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -68,7 +68,7 @@ def without_the_story(area):
     for tilemap in area.maps_near(area.bounds):
         for layer in tilemap.layers:
             if isinstance(layer, ObjectLayer):
-                layer.objects = [item for item in layer.objects if item.type not in CLASSES]
+                layer.objects = [item for item in layer.objects if item.type not in ACTORS]
         for _, door in of_class(tilemap, "door"):
             door.properties.pop("when", None)
     return area
@@ -86,7 +86,7 @@ def test_every_door_and_spawn_can_be_reached(path, story):
 def test_every_object_of_a_known_class_comes_to_life(path, story):
     game, actors = with_all_awake(path, story)
     assert [str(event) for event in game.tick(Input()) if isinstance(event, MapError)] == []
-    placed = {item.id for _, item in game.area.objects() if item.type in CLASSES}
+    placed = {item.id for _, item in game.area.objects() if item.type in ACTORS}
     assert {actor.source.item.id for actor in actors} == placed
 
 
@@ -108,6 +108,8 @@ def test_every_actor_can_be_reached(path, story):
 
 
 def test_every_picture_and_sound_that_the_story_names_is_shipped(story):
+    assets = Assets()
+    shipped, icon = assets.sheet, assets.icon
     assert "idle-down" in poses(shipped(story.game.person))
     for name, item in story.items.items():
         assert icon(item.icon), name
@@ -160,8 +162,8 @@ def test_it_names_a_shipped_tune(path):
 
 @pytest.mark.parametrize("cell_by_cell", [False, True])
 def test_a_walk_from_the_start_goes_through_every_door(cell_by_cell):
-    game = Game(without_the_story(load_map(START_MAP)))
-    travel, seen, used = Travel(game.area), set(), set()
+    travel, seen, used = Travel(START_MAP), set(), set()
+    game = Game(without_the_story(travel.first))
 
     def go_through(door, came, entry):
         route = []

@@ -10,17 +10,16 @@ from typing import Any
 import pygame
 
 from game.app import window
+from game.app.content import Content
 from game.app.saves import Saves
 from game.app.session import Session
-from game.rules import Game
+from game.rules.places import Position
+from game.rules.start import beside, spawn_named
 from game.scroll import MODES, check_view, make_scroller
 from game.scroll.sections import check_section
-from game.story import load_story
-from game.tiled import MapError, limits, load_map
-from game.tiled.errors import within
+from game.tiled import MapError, Rect, limits, load_map
 from game.tiled.model import Size
-from game.view.asset_names import check_assets
-from game.view.data import START_MAP, STORY
+from game.view.data import MAPS, folders_for
 
 DEFAULT_VIEW = (320, 200)
 
@@ -28,14 +27,13 @@ DEFAULT_VIEW = (320, 200)
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(_with_command(sys.argv[1:] if arguments is None else arguments))
     try:
-        options.run(options)
+        return options.run(options) or 0
     except (MapError, window.NoDisplayError) as error:
         return _fail(str(error))
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
         return 130
-    return 0
 
 
 def _with_command(arguments: Sequence[str]) -> Sequence[str]:
@@ -59,14 +57,44 @@ def new_session(arguments: Sequence[str]) -> Session:
 
 
 def _session(options: argparse.Namespace) -> Session:
-    area = load_map(START_MAP if options.map is None else options.map)
-    beside = area.path.parent / STORY.name
-    story = load_story(folder := beside if beside.is_dir() else STORY)
-    with within(folder):
-        check_assets(story)
-    game = Game(area, options.at, story, seed=options.seed)
-    saves = None if options.map or options.at else Saves()
-    return Session(game, options.mode, options.view, options.section, saves, options.seed)
+    path = MAPS if options.map is None else Path(options.map)
+    content = Content(path)
+    at = _start(content, options.at, options.object)
+    saves = None
+    if path.is_dir() and not (options.at or options.object):
+        folders = content.folders
+        saves = Saves(None if folders.maps.samefile(MAPS) else folders.root / "saves")
+    return Session(content, options.mode, options.view, at, options.section, saves, options.seed)
+
+
+def _start(content: Content, at: Position | None, object_id: int | None) -> Position | None:
+    area, tilemap = content.travel.open(content.opened)
+    if object_id:
+        return beside(object_id, tilemap)
+    if area.path == content.opened:
+        return at
+    # One map of the game's world: the place is on that map.
+    return Rect(at, (0, 0)).move(tilemap.origin).topleft if at else spawn_named("", tilemap)
+
+
+def _new(options: argparse.Namespace) -> None:
+    from game.author.new import make_game
+
+    print(make_game(options.folder))
+
+
+def _project(options: argparse.Namespace) -> None:
+    from game.author.project import update_project
+
+    print(f"Wrote {update_project(folders_for(options.folder))}. Open it again in Tiled.")
+
+
+def _check(options: argparse.Namespace) -> int:
+    from game.author.check import check
+
+    report = check(options.paths or [MAPS])
+    print(report)
+    return int(report.failed)
 
 
 def _render(options: argparse.Namespace) -> None:
@@ -130,6 +158,14 @@ def _png(text: str) -> Path:
     return path
 
 
+def _object_id(text: str) -> int | None:
+    if text.strip() == "%objectid":  # what Tiled passes when nothing is selected
+        return None
+    if not re.fullmatch(r"\s*\d{1,10}\s*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an object's id")
+    return int(text)
+
+
 def _milliseconds(text: str) -> int:
     if not re.fullmatch(r"\s*\d{1,15}\s*", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of milliseconds")
@@ -155,8 +191,12 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="play the game, or any Tiled map")
     play.set_defaults(run=_play)
     play.add_argument(
-        "map", metavar="MAP", nargs="?", help=f"{map_help}; it is played without saves"
+        "map",
+        metavar="MAP",
+        nargs="?",
+        help=f"{map_help}, played without saves; or a folder made by `new`",
     )
+    play.add_argument("--object", type=_object_id, metavar="ID", help="start at this object")
     play.add_argument("--seed", type=int, metavar="N", default=0, help="for all that is random")
     play.add_argument("--at", type=_position, metavar="X,Y", help="where to start, in map pixels")
     play.add_argument(
@@ -190,6 +230,24 @@ def _parser() -> argparse.ArgumentParser:
             default="true",
             help="the scroll technique (default: true)",
         )
+
+    new = commands.add_parser("new", help="make a game of your own, to edit in Tiled")
+    new.set_defaults(run=_new)
+    new.add_argument("folder", metavar="DIR", type=Path, help="files that are there are kept")
+
+    check = commands.add_parser("check", help="find the mistakes in maps and story files")
+    check.set_defaults(run=_check)
+    check.add_argument(
+        "paths",
+        metavar="PATH",
+        nargs="*",
+        type=Path,
+        help="maps, worlds or folders (default: the shipped game)",
+    )
+
+    project = commands.add_parser("project", help="update a game's Tiled project from its story")
+    project.set_defaults(run=_project)
+    project.add_argument("folder", metavar="DIR", type=Path, help="the game's folder")
 
     bench = commands.add_parser("bench", help="time the techniques beside their peers")
     bench.set_defaults(run=_bench)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.lab.inspector import Inspector
 from game.scroll import MODES
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ def obey(session: "Session", command: str) -> None:
             bench.meters = not bench.meters
         case "x-ray":
             bench.xray = not bench.xray
+        case "debug":
+            bench.inspector = None if bench.inspector else Inspector()
         case "pause":
             session.paused = not session.paused
         case "step":

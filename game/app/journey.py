@@ -23,6 +23,7 @@ class Journey:
         self.darkness = 0  # in ticks of a fade
         self._next: Callable[[], Place] | None = None  # where the fade leads
         self._lying = 0
+        self._safe: Place
         self._outside: Position | None = None
         self._settle()
 
@@ -61,8 +62,7 @@ class Journey:
 
     def go_back(self) -> None:
         """To the last safe place: where the hero last came into a map."""
-        safe = self._safe
-        self._next = lambda: safe
+        self._next = lambda: self._safe
 
     def arrive(self) -> list[Event]:
         """End the fade that is under way, if there is one."""
@@ -78,6 +78,13 @@ class Journey:
         self._settle()
         return [ARRIVED]
 
+    def carry_on(self, area: Area, position: Position) -> None:
+        """In a new reading of the same area. Raises MapError if it has no free ground."""
+        (x, y), (safe_x, safe_y) = self.game.hero.position, self._safe[1]
+        self.game.enter(area, position)
+        self._settle()
+        self._safe = area, (safe_x + position[0] - x, safe_y + position[1] - y)
+
     def _settle(self) -> None:
-        self._safe: Place = self.game.area, self.game.hero.position
+        self._safe = self.game.area, self.game.hero.position
         self.tilemap = map_under(self.game.area, self.game.hero.box)

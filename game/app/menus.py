@@ -50,7 +50,7 @@ def pause(session: "Session") -> Menu:
 
 
 def items(session: "Session") -> Menu:
-    game = session.game
+    game, icon = session.game, session.content.assets.icon
 
     def use(name: str) -> None:
         if game.use(name):
@@ -61,7 +61,7 @@ def items(session: "Session") -> Menu:
     def rows() -> list[Row]:
         return [
             Row(
-                Entry(item.name, f"×{count}", item.icon, about=about.strip() or " "),
+                Entry(item.name, f"×{count}", icon(item.icon), about=about.strip() or " "),
                 partial(use, name) if item.heals else None,
             )
             for name, item in game.story.items.items()

@@ -7,12 +7,16 @@ from pygame import Rect, Surface
 
 from game.app.journey import FADE_TICKS
 from game.app.keys import HELP
+from game.app.reloading import shortened
 from game.view import font, hud, panels, widgets
 from game.view.figures import sprites_of
 from game.view.stage import SMALLEST, Stage
 
 if TYPE_CHECKING:
     from game.app.session import Session
+
+ALARM: font.Colour = (255, 128, 128)
+FAULTS_SHOWN = 3
 
 
 def paint(session: "Session", window: Surface, fps: float) -> None:
@@ -31,14 +35,17 @@ def paint(session: "Session", window: Surface, fps: float) -> None:
 
 def _world(session: "Session", window: Surface, fps: float) -> Stage:
     game, journey, bench, camera = session.game, session.journey, session.workbench, session.camera
-    bench.update(camera, game.time_ms, sprites_of(game, Rect(camera, session.view)))
+    view, assets = Rect(camera, session.view), session.content.assets
+    bench.update(camera, game.time_ms, sprites_of(game, view, assets))
     bench.draw(window, fps)
+    if bench.inspector:
+        bench.inspector.draw(window, bench.picture_place(window), game, view)
     stage = Stage(window, bench.picture_place(window), session.view)
     foes, progress = journey.foes, game.progress
     # A map that is only walked on is left uncovered.
     at_stake = session.saves or foes or progress.items or progress.health < game.full_health
     if at_stake and not session.screens:
-        hud.draw_hud(stage, game, foes)
+        hud.draw_hud(stage, game, foes, assets)
     if session.news.current and not session.top:
         hud.draw_banner(stage, stage.from_view(session.hero_in_view), *session.news.current)
     if journey.darkness:
@@ -50,9 +57,11 @@ def _world(session: "Session", window: Surface, fps: float) -> Stage:
 def _notes(session: "Session", window: Surface, at_top: bool) -> None:
     """Along the bottom if it is free, because the meters and the modes' names are at the top."""
     scale, lines = panels.text_scale(window), []
-    if session.note:
-        wrapped = font.wrap(session.note, scale, window.width - 8 * scale)
-        lines += [(line, font.GOLD) for line in wrapped]
+    faults = session.content.faults[:FAULTS_SHOWN]
+    for text, colour in (*((fault, ALARM) for fault in faults), (session.note, font.GOLD)):
+        if text:
+            short = shortened(text, session.content.folders.maps)
+            lines += [(line, colour) for line in font.wrap(short, scale, window.width - 8 * scale)]
     if session.paused or session.slow:
         state = "Paused: N steps, P goes on" if session.paused else "Slow motion: O ends it"
         lines.append((state, font.PAPER))

@@ -8,19 +8,21 @@ import pygame
 from pygame import Event, Surface
 
 from game.app import controls, menus
+from game.app.content import Content
 from game.app.credits import Credits
 from game.app.journey import ARRIVED, CROSSED, Journey
 from game.app.keys import ACT, DIRECTIONS, HeldKeys, command_for
 from game.app.news import News
 from game.app.painting import paint
+from game.app.reloading import reload
 from game.app.saves import Save, SaveError, Saves, resume, snapshot
 from game.app.screens import Message, Question, Screen
 from game.app.talking import Talk
 from game.app.title import Title
-from game.app.travel import Travel
 from game.lab.workbench import Workbench
 from game.rules import Door, Game
 from game.rules.game import Event as GameEvent
+from game.rules.places import Position
 from game.scroll import Scroller, make_scroller
 from game.tiled import MapError
 from game.tiled.model import Size
@@ -36,21 +38,22 @@ TITLE_TUNE = "title"
 class Session:
     def __init__(
         self,
-        game: Game,
+        content: Content,
         mode: str,
         view: Size,
+        at: Position | None = None,
         section_size: Size | None = None,
         saves: Saves | None = None,
         seed: int = 0,
     ) -> None:
-        """With `saves` it opens on the title, and `game` only says where new games start."""
-        self.view, self.saves = view, saves
+        """With `saves` it opens on the title. Without, the hero starts `at` this place."""
+        self.content, self.view, self.saves = content, view, saves
         self._section_size, self._seed = section_size, seed
-        self.travel = Travel(game.area)
+        self.travel = content.travel
         self.running = True
         self.paused = self.slow = self.help = False
         self.text_speed = "normal"
-        self.speaker = Speaker()
+        self.speaker = Speaker(content.assets)
         self.screens: list[Screen] = []  # menus and the like, the top one last
         self.playing: bool = True  # not at the title
         self._ended: bool = False  # the credits wait for the talk to end
@@ -59,13 +62,14 @@ class Session:
         self._keys = HeldKeys()
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
         self._note = "Tab: scroll mode     F4: x-ray     F1: all keys", 3 * NOTE_TICKS
-        self._take_up(game)
+        self._take_up(Game(self.travel.first, at, content.story, seed=seed))
         self.workbench = Workbench(self._scroller, mode)
         self._show_title()
 
     @property
     def title(self) -> str:
-        return f"Truescroll - {self.game.area.path.stem} - {self.workbench.mode}"
+        names = dict.fromkeys((self.game.area.path.stem, self.journey.tilemap.path.stem))
+        return f"Truescroll - {'/'.join(names)} - {self.workbench.mode}"
 
     @property
     def note(self) -> str:
@@ -127,6 +131,8 @@ class Session:
 
     def tick(self) -> None:
         self._beats += 1
+        if changed := self.content.watcher.tick():
+            reload(self, changed)
         if self.paused:
             self._keys.forget_taps()
         elif not (self.slow and self._beats % SLOW_MOTION):
@@ -142,6 +148,12 @@ class Session:
 
     def draw(self, window: Surface, fps: float) -> None:
         paint(self, window, fps)
+
+    def redraw(self) -> None:
+        """Forget every picture that was made from the files."""
+        self.workbench.start_again()
+        self.workbench.forget()
+        self.__dict__.pop("chart", None)
 
     def advance(self) -> None:
         """One tick of the game, unless a menu holds it."""
@@ -167,15 +179,15 @@ class Session:
         controls.introduce(self, mode)
 
     def new_game(self) -> None:
-        self._take_up(Game(self.travel.first, None, self.game.story, seed=self._seed))
+        self._take_up(Game(self.travel.first, None, self.content.story, seed=self._seed))
         self.workbench.start_again()
         self.game.open_story()
 
     def load(self, save: Save) -> None:
-        place = resume(save, self.travel.first.path.parent, self.travel.open)
+        place = resume(save, self.content.folders.maps, self.travel.open)
         area, at = place or (self.travel.first, None)
         try:
-            self._take_up(Game(area, at, self.game.story, save.progress, self._seed))
+            self._take_up(Game(area, at, self.content.story, save.progress, self._seed))
         except MapError as error:
             self.show(Message(self, "Can't load", str(error)))
             return
@@ -186,7 +198,7 @@ class Session:
     def save(self, slot: str) -> None:
         """Raises SaveError."""
         if self.saves and self.playing:
-            self.saves.write(slot, snapshot(self.game, self.travel.first.path.parent))
+            self.saves.write(slot, snapshot(self.game, self.content.folders.maps))
 
     def quit(self) -> None:
         def stop() -> None:
@@ -201,9 +213,7 @@ class Session:
         self._leave(self._show_title)
 
     def _leave(self, go: Callable[[], None]) -> None:
-        # What has begun takes effect, since a trigger's talk is never offered again.
-        while self.game.line and not self.game.line.choices:
-            self.game.answer()
+        self.game.hurry_talk()
         if ARRIVED in self.journey.arrive():
             self.workbench.start_again()
         try:

@@ -8,6 +8,7 @@ from game.app.screens import Screen
 from game.rules.hero import Step
 from game.rules.talk import Line
 from game.view import dialogue
+from game.view.hud import Tally
 from game.view.stage import Stage
 
 if TYPE_CHECKING:
@@ -73,10 +74,11 @@ class Talk(Screen):
             answers = dialogue.choices(self.line.choices, self.chosen, self._purse())
         self.fills_bottom = dialogue.draw_dialogue(stage, hero, words, answers)
 
-    def _purse(self) -> tuple[str, int] | None:
+    def _purse(self) -> Tally | None:
         """Shown beside choices that name a price."""
         game = self.session.game
         money = game.story.items.get(game.story.game.money)
         if money and any(map(str.isdigit, "".join(self.line.choices))):
-            return money.icon, game.progress.items.get(game.story.game.money, 0)
+            icon = self.session.content.assets.icon(money.icon)
+            return icon, game.progress.items.get(game.story.game.money, 0)
         return None

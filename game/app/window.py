@@ -22,6 +22,7 @@ class NoDisplayError(Exception):
 def run(session: Session) -> None:
     _open(session.view)
     session.speaker.open()
+    session.content.watcher.start()
     # A world's maps load on another thread, which must hand back the interpreter promptly.
     sys.setswitchinterval(0.0005)
     ticker, clock, title = Ticker(time.perf_counter()), pygame.Clock(), ""
@@ -37,6 +38,7 @@ def run(session: Session) -> None:
         clock.tick()  # only to count frames
         if title != session.title:
             pygame.display.set_caption(title := session.title)
+    session.content.watcher.stop()
     pygame.quit()
 
 

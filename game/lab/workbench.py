@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from game.lab.difference import marked
+from game.lab.inspector import Inspector
 from game.lab.meters import draw_meters
 from game.lab.probe import Probe
 from game.lab.xray import XRay
@@ -29,6 +30,7 @@ class Workbench:
         self.sides = [Side(make_scroller(mode))]
         self._left: dict[Area, list[Side]] = {}  # the longest ago first
         self.meters = self.xray = self.marks = False
+        self.inspector: Inspector | None = None
 
     @property
     def mode(self) -> str:
@@ -52,6 +54,10 @@ class Workbench:
             self.sides = [Side(side.probe.scroller) for side in kept]
         if len(self._left) > KEPT_AREAS:
             del self._left[next(iter(self._left))]
+
+    def forget(self) -> None:
+        """The maps that were left have been read anew."""
+        self._left.clear()
 
     def cycle(self, side: int = 0) -> None:
         if side < len(self.sides):

@@ -1,37 +1,19 @@
-"""An actor is a Tiled object that the game brings to life. Its `Form` lists its properties."""
+"""An actor is a Tiled object that the game brings to life."""
 
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.rules.forms import CLASSES, Form, class_name
 from game.rules.hero import Step
 from game.rules.places import bounds_of
 from game.rules.talk import converse, found, plain
 from game.story import Story
-from game.story.model import Count, Part, Some
 from game.tiled import MapObject, ObjectLayer, Rect, Tile, TileMap, Tileset
 from game.tiled.geometry import bounding_box, outlines
-from game.tiled.properties import value_of
 
 if TYPE_CHECKING:
     from game.rules.game import Game
-
-
-class Form(Part):
-    """The properties of all classes. Each uses those that docs/story.md gives it."""
-
-    when: str = ""
-    text: str = ""
-    talk: str = ""
-    sets: str = ""
-    needs: str = ""
-    item: str = ""
-    count: Some = 1
-    key: str = ""
-    kind: str = ""
-    path: Count = 0
-    wander: Count | None = None
-    heavy: bool = False
 
 
 class Source(NamedTuple):
@@ -97,16 +79,10 @@ class Actor:
 class Placed(Actor):
     """An actor from a map."""
 
-    needs_tile: ClassVar[bool] = False
-    needs_any: ClassVar[tuple[str, ...]] = ()  # without one of these it is some other game's
-
     @classmethod
     def claims(cls, source: Source, story: Story) -> bool:
         """Other games use these class names too, so the name alone is not enough."""
-        item = source.item
-        if cls.needs_tile and not item.tile:
-            return False
-        return any(str(value_of(item.properties, name) or "").strip() for name in cls.needs_any)
+        return CLASSES[class_name(source.item)].fits(source.item)
 
     def __init__(self, source: Source, form: Form, game: "Game") -> None:
         tilemap, layer, item = self.source = source

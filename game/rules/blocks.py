@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.actors import Form, Lean, Placed, Source
+from game.rules.actors import Lean, Placed, Source
+from game.rules.forms import Form, is_a
 from game.rules.hero import Step
 from game.rules.loot import Effect
 from game.rules.places import bounds_of
@@ -80,5 +81,5 @@ def _room_of(source: Source) -> Rect:
     """Empty if the block is in none."""
     middle = bounds_of(source.layer, source.item).center
     objects = source.tilemap.objects()
-    rooms = (bounds_of(*pair) for pair in objects if pair[1].type.strip().lower() == "room")
+    rooms = (bounds_of(*pair) for pair in objects if is_a("room", pair[1]))
     return next((room for room in rooms if room.collidepoint(middle)), Rect())

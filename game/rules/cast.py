@@ -3,55 +3,35 @@
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-import msgspec
-
-from game.rules.actors import Actor, Form, Placed, Source
+from game.rules.actors import Actor, Placed, Source
 from game.rules.blocks import Block
 from game.rules.enemies import Enemy
+from game.rules.forms import class_name, form_of
 from game.rules.people import Person
 from game.rules.things import Breakable, Chest, Gate, Pickup, Scenery, Sign, Switch, Trigger
 from game.story import Story
-from game.tiled import MapError, MapObject, ObjectLayer, Rect, TileMap
+from game.tiled import MapError, ObjectLayer, Rect, TileMap
 from game.tiled.cells import covering, squares
 from game.tiled.errors import within
-from game.tiled.properties import flag, value_of
 
 if TYPE_CHECKING:
     from game.rules.game import Game
 
 KINDS = (Block, Breakable, Chest, Enemy, Gate, Person, Pickup, Scenery, Sign, Switch, Trigger)
-CLASSES: dict[str, type[Placed]] = {kind.__name__.lower(): kind for kind in KINDS}
+ACTORS: dict[str, type[Placed]] = {kind.__name__.lower(): kind for kind in KINDS}
 DISTRICT = (64, 64)
 LIFTED = "lifted actors"  # the class of the layers that `lift_actors` makes
-NAMES = {"item": "items", "key": "items", "talk": "talk", "kind": "enemies"}  # and their tables
 
 
-def _kind_of(source: Source, story: Story) -> type[Placed] | None:
-    kind = CLASSES.get(source.item.type.strip().lower())
+def kind_of(source: Source, story: Story) -> type[Placed] | None:
+    kind = ACTORS.get(class_name(source.item))
     return kind if kind and kind.claims(source, story) else None
-
-
-def _form_of(item: MapObject, story: Story) -> Form:
-    given = {name: value_of(item.properties, name) for name in Form.__struct_fields__}
-    given["heavy"] = flag(item.properties, "heavy")
-    given = {name: value for name, value in given.items() if value not in (None, "")}
-    for name in given.keys() & {"text", *NAMES}:
-        text = str(given[name]).strip()
-        given[name] = text if name == "text" else text.lower()
-    try:
-        form = msgspec.convert(given, Form, strict=False)
-    except msgspec.ValidationError as error:
-        raise MapError(str(error).replace("$.", "")) from None
-    for name, table in NAMES.items():
-        story.check(table, getattr(form, name))
-    story.check_counts(form.when, form.needs)
-    return form
 
 
 def _becomes_sprite(source: Source, story: Story) -> bool:
     """One with a fault stays a part of the map."""
     try:
-        return bool(source.item.tile and _kind_of(source, story) and _form_of(source.item, story))
+        return bool(source.item.tile and kind_of(source, story) and form_of(source.item, story))
     except (MapError, ValueError):
         return False
 
@@ -129,10 +109,10 @@ class Cast:
     def _cast(self, tilemap: TileMap) -> None:
         story = self._game.story
         for layer, item in tilemap.objects():
-            if kind := _kind_of(source := Source(tilemap, layer, item), story):
+            if kind := kind_of(source := Source(tilemap, layer, item), story):
                 try:
                     with within(f"{tilemap.path.name}: object {item.id}"):
-                        actor = kind(source, _form_of(item, story), self._game)
+                        actor = kind(source, form_of(item, story), self._game)
                 except MapError as error:
                     self._game.events.append(error)
                 else:

@@ -1,17 +1,32 @@
 """A door is an object of the class `door` with a `map` property. The app follows it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
+from game.rules.forms import is_a
 from game.rules.hero import Step
 from game.rules.places import bounds_of
 from game.tiled import Area, MapObject, Rect, TileMap
 from game.tiled.properties import value_of
 
+if TYPE_CHECKING:
+    from pathlib import Path
+
 
 class Door(NamedTuple):
     tilemap: TileMap
     item: MapObject
+
+    @property
+    def place(self) -> str:
+        return f"{self.tilemap.path.name}: door {self.item.id}"
+
+    @property
+    def target(self) -> "Path":
+        return self.tilemap.file_named(value_of(self.item.properties, "map"))
+
+    def says(self, name: str) -> str:
+        return str(value_of(self.item.properties, name) or "").strip()
 
 
 class Doors:
@@ -32,19 +47,15 @@ class Doors:
     def at(self, box: Rect) -> Door | None:
         for tilemap in self._area.maps_near(box):
             if tilemap not in self._known:
-                self._known[tilemap] = _doors_of(tilemap)
+                self._known[tilemap] = doors_of(tilemap)
             boxes, items = self._known[tilemap]
             if (index := box.collidelist(boxes)) >= 0:
                 return Door(tilemap, items[index])
         return None
 
 
-def _doors_of(tilemap: TileMap) -> tuple[list[Rect], list[MapObject]]:
-    doors = [
-        (layer, item)
-        for layer, item in tilemap.objects()
-        if item.type.strip().lower() == "door" and value_of(item.properties, "map")
-    ]
+def doors_of(tilemap: TileMap) -> tuple[list[Rect], list[MapObject]]:
+    doors = [(layer, item) for layer, item in tilemap.objects() if is_a("door", item)]
     # A point has no area, so nothing could ever overlap it.
     boxes = [box or box.inflate(2, 2) for box in (bounds_of(*door) for door in doors)]
     return boxes, [item for _, item in doors]

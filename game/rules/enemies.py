@@ -4,7 +4,8 @@ from itertools import pairwise
 from math import atan2, cos, dist, sin, tau
 from typing import TYPE_CHECKING
 
-from game.rules.actors import Actor, Form, Source
+from game.rules.actors import Actor, Source
+from game.rules.forms import Form
 from game.rules.loot import Effect, drop
 from game.rules.people import Walker, knock_from
 from game.story.model import Attack, Phase
@@ -21,8 +22,6 @@ SHOT_SPEED, SHOT_TICKS = 1.4, 130
 
 
 class Enemy(Walker):
-    needs_any = ("kind",)
-
     def __init__(self, source: Source, form: Form, game: "Game") -> None:
         super().__init__(source, form, game)
         self.kind = game.story.enemies[form.kind]

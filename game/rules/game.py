@@ -22,7 +22,6 @@ from game.rules.walls import Walls
 from game.story import Story
 from game.tiled import Area, MapError, Rect
 from game.tiled.errors import within
-from game.tiled.properties import value_of
 
 TICKS_PER_SECOND = 60
 FOOTFALL_TICKS = 16
@@ -50,17 +49,21 @@ class Game:
         progress: Progress | None = None,
         seed: int = 0,
     ) -> None:
-        self.story, self.progress = story or Story(), progress or Progress()
+        self.progress = progress or Progress()
         self.dice = Random(seed)
         self.sight = 320, 200  # actors this far from the hero are awake; a larger view needs more
         self.ticks = 0
         self.events: list[Event] = []
         self.line: Line | None = None  # while there is one, all waits for `answer`
         self._conversations: deque[Conversation] = deque()  # the one in hand, then any that wait
-        self._lift = partial(lift_actors, story=self.story)
-        self._walls_of: dict[Area, Walls] = {}  # kept, to make going back quick
         self.hero = Hero(Rect())
+        self.retell(story or Story())
         self.enter(area, at)
+
+    def retell(self, story: Story) -> None:
+        """Take up a story, and forget what was worked out from the maps. `enter` must follow."""
+        self.story, self._lift = story, partial(lift_actors, story=story)
+        self._walls_of: dict[Area, Walls] = {}  # kept, to make going back quick
 
     def enter(self, area: Area, at: Position | None) -> None:
         """Its enemies, bushes and blocks start afresh. A fallen hero gets up."""
@@ -148,16 +151,15 @@ class Game:
         )
 
     def _try_door(self, door: Door) -> None:
-        needs, text = (str(value_of(door.item.properties, key) or "") for key in ("when", "text"))
         try:
-            with within(f"{door.tilemap.path.name}: door {door.item.id}"):
-                opens = self.progress.holds(needs)
+            with within(door.place):
+                opens = self.progress.holds(door.says("when"))
         except MapError as error:
             self.events.append(error)
             return
         self.events.append(door if opens else "locked")
         if not opens:
-            self.begin(converse(self, plain(text)))
+            self.begin(converse(self, plain(door.says("text"))))
 
     def open_story(self) -> None:
         """For a new game."""
@@ -177,6 +179,11 @@ class Game:
         except StopIteration:
             self.line = None
             self._take_up_next()
+
+    def hurry_talk(self) -> None:
+        """Let what has begun take effect, since a trigger's talk is never offered again."""
+        while self.line and not self.line.choices:
+            self.answer()
 
     def _take_up_next(self) -> None:
         while self._conversations and not self.line:

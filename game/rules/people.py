@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.actors import Form, Lean, Placed, Source
+from game.rules.actors import Lean, Placed, Source
+from game.rules.forms import Form
 from game.rules.hero import FACINGS, Step, feet_for
 from game.rules.places import Position
 from game.tiled import Rect
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
 STROLL = 0.4  # pixels a tick
 PAUSE_TICKS = (60, 240)
-WANDER_CELLS = 2
 ATTENTION = 34  # people stop and look at a hero within half of this
 SQUEEZE_TICKS = 24  # leant on for this long, one who is not on guard lets the hero by
 
@@ -45,7 +45,7 @@ class Walker(Placed):
             else feet.move_to(center=self.box.center)
         )
         self.home = self.box.copy()
-        self._stops = _patrol(source, form.path)
+        self._stops = patrol(source, form.path)
         self._goal: Position | None = None
         self._rest_until, self._effort = 0, 0.0
 
@@ -90,7 +90,7 @@ class Walker(Placed):
         if self._stops:  # a stop that can't be reached is passed over
             self._stops.append(self._stops.pop(0))
             return self._stops[-1]
-        cells = WANDER_CELLS if self.form.wander is None else self.form.wander
+        cells = self.form.wander
         axis, goal = game.dice.randrange(2), list(self.box.center)
         goal[axis] = (
             self.home.center[axis] + game.dice.randint(-cells, cells) * game.area.tile_size[axis]
@@ -99,7 +99,7 @@ class Walker(Placed):
 
 
 class Person(Walker):
-    needs_any, solid, pose = ("text", "talk"), True, "idle"
+    solid, pose = True, "idle"
 
     def __init__(self, source: Source, form: Form, game: "Game") -> None:
         super().__init__(source, form, game)
@@ -129,7 +129,7 @@ class Person(Walker):
         return self.greet(game, self.name[:1].upper() + self.name[1:])
 
 
-def _patrol(source: Source, path_id: int) -> list[Position]:
+def patrol(source: Source, path_id: int) -> list[Position]:
     """A polygon is walked round, and a polyline there and back."""
     if not path_id:
         return []

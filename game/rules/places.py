@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from game.rules.forms import is_a
 from game.tiled import Area, MapObject, ObjectLayer, Rect, TileMap
 from game.tiled.geometry import bounding_box, nearest, outlines, place_object, shift
 
@@ -20,10 +21,15 @@ def map_under(area: Area, box: Rect) -> TileMap:
     return next((m for m in area.maps_near(box) if m.bounds.collidepoint(box.center)), area.home)
 
 
+def cell_at(tilemap: TileMap, position: Position) -> Position:
+    (x, y), (left, top), (width, height) = position, tilemap.origin, tilemap.tile_size
+    return (x - left) // width, (y - top) // height
+
+
 def spawns(tilemap: TileMap) -> dict[str, Position]:
     """The objects of the class `spawn`, by their names in lower case."""
     return {
         item.name.strip().lower(): bounds_of(layer, item).center
         for layer, item in reversed(list(tilemap.objects()))
-        if item.type.strip().lower() == "spawn"
+        if is_a("spawn", item)
     }

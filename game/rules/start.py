@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.rules.hero import feet_for
-from game.rules.places import Position, bounds_of
+from game.rules.forms import class_name
+from game.rules.hero import FEET, feet_for
+from game.rules.places import Position, bounds_of, cell_at, spawns
 from game.rules.walls import Walls
 from game.tiled import Area, MapError, Rect, TileLayer, TileMap
+from game.tiled.errors import guess
 
 SPAWN_WORDS = ("spawn", "start")
 
@@ -31,8 +33,25 @@ def starting_box(area: Area, walls: Walls, at: Position | None) -> Rect:
     return unpainted
 
 
-def default_start(tilemap: TileMap) -> Position:
-    return _spawn_point(tilemap) or _middle(tilemap)
+def spawn_named(name: str, tilemap: TileMap) -> Position:
+    """With no name, the map's start."""
+    if not name:
+        return _spawn_point(tilemap) or _middle(tilemap)
+    if name.lower() not in (places := spawns(tilemap)):
+        hint = guess(name.lower(), places)
+        raise MapError(f"{tilemap.path.name} has no spawn named {name!r}{hint}")
+    return places[name.lower()]
+
+
+def beside(object_id: int, tilemap: TileMap) -> Position:
+    """On a point or a zone, but in front of a tile or a person."""
+    for layer, item in tilemap.objects():
+        if item.id == object_id:
+            box = bounds_of(layer, item)
+            if item.tile or class_name(item) in ("person", "enemy"):
+                return _centre_of(tilemap, *cell_at(tilemap, box.move(0, FEET[1]).midbottom))
+            return box.center
+    raise MapError(f"{tilemap.path}: there is no object {object_id}")
 
 
 def _spawn_point(tilemap: TileMap) -> Position | None:
@@ -52,18 +71,13 @@ def _tile_layers(tilemap: TileMap) -> list[TileLayer]:
     return [layer for layer in tilemap.layers if isinstance(layer, TileLayer)]
 
 
-def _cell_at(tilemap: TileMap, position: Position) -> Position:
-    (x, y), (left, top), (width, height) = position, tilemap.origin, tilemap.tile_size
-    return (x - left) // width, (y - top) // height
-
-
 def _centre_of(tilemap: TileMap, column: int, row: int) -> Position:
     (left, top), (width, height) = tilemap.origin, tilemap.tile_size
     return left + column * width + width // 2, top + row * height + height // 2
 
 
 def _is_painted(tilemap: TileMap, position: Position) -> bool:
-    cell = Rect(_cell_at(tilemap, position), (1, 1))
+    cell = Rect(cell_at(tilemap, position), (1, 1))
     return any(layer.cells.window(cell)[0, 0] for layer in _tile_layers(tilemap))
 
 
@@ -72,7 +86,7 @@ def _middle(tilemap: TileMap) -> Position:
     middle = tilemap.bounds.center
     if _is_painted(tilemap, middle):
         return middle
-    column, row = _cell_at(tilemap, middle)
+    column, row = cell_at(tilemap, middle)
     candidates = []
     for layer in _tile_layers(tilemap):
         for key, block in layer.cells.blocks.items():
@@ -86,7 +100,7 @@ def _middle(tilemap: TileMap) -> Position:
 
 def _cell_centres_round(position: Position, area: Area) -> Iterator[Position]:
     """Outwards, ring by ring. Far out the rings thin, so that a solid map is given up on soon."""
-    column, row = _cell_at(area.home, position)
+    column, row = cell_at(area.home, position)
     farthest = max(area.bounds.w // area.tile_size[0], area.bounds.h // area.tile_size[1])
     radius = 0
     while radius <= farthest:

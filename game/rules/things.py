@@ -1,8 +1,9 @@
 """Things that stay where they are put: signs, chests, gates, switches, triggers and the like."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from game.rules.actors import Form, Placed, Source
+from game.rules.actors import Placed, Source
+from game.rules.forms import Form
 from game.rules.loot import Effect, drop
 from game.story import Story
 
@@ -12,8 +13,6 @@ if TYPE_CHECKING:
 
 class Sign(Placed):
     """As a shape it can lie over anything painted. As a tile with a collision shape it is solid."""
-
-    needs_any: ClassVar[tuple[str, ...]] = ("text", "talk")
 
     @property
     def solid(self) -> bool:  # type: ignore[override]
@@ -26,11 +25,9 @@ class Sign(Placed):
 class Scenery(Sign):
     """A tile that comes or goes with the story."""
 
-    needs_tile, needs_any = True, ("when",)
-
 
 class Chest(Placed):
-    needs_tile, needs_any, solid = True, ("item",), True
+    solid = True
 
     def tick(self, game: "Game") -> None:
         self.take_pose("open" if self.is_done(game) else "", game)
@@ -45,8 +42,6 @@ class Chest(Placed):
 
 
 class Pickup(Placed):
-    needs_any = ("item",)
-
     def __init__(self, source: Source, form: Form, game: "Game") -> None:
         super().__init__(source, form, game)
         if not self.tile:
@@ -72,7 +67,7 @@ class Pickup(Placed):
 class Gate(Placed):
     """Opened by a key, which is used up, or by itself while what it `needs` holds."""
 
-    needs_tile, needs_any, solid = True, ("key", "needs"), True
+    solid = True
 
     def present(self, game: "Game") -> bool:
         by_itself = not self.form.key and game.progress.holds(self.form.needs)
@@ -93,7 +88,7 @@ class Gate(Placed):
 class Switch(Placed):
     """Stays down once pressed. The hero is too light for a `heavy` one."""
 
-    needs_tile, needs_any, flat = True, ("sets",), True
+    flat = True
 
     def tick(self, game: "Game") -> None:
         if not self.is_done(game):
@@ -109,8 +104,6 @@ class Switch(Placed):
 class Trigger(Placed):
     """Fires once, when the hero steps in."""
 
-    needs_any = ("text", "talk", "sets")
-
     def tick(self, game: "Game") -> None:
         if self.box.colliderect(game.hero.box) and not (self.is_done(game) or game.line):
             self.speak(game)
@@ -120,7 +113,7 @@ class Trigger(Placed):
 class Breakable(Placed):
     """A bush or a pot, which is back on the next visit. One that `needs` a tool stays broken."""
 
-    needs_tile, needs_any, solid = True, ("needs", "item", "sets", "when"), True
+    solid = True
 
     @classmethod
     def claims(cls, source: Source, story: Story) -> bool:

@@ -60,6 +60,14 @@ class Walls:
                 return True
         return False
 
+    def mask(self, area: Rect) -> Mask:
+        """The map's walls, indexed [y, x]."""
+        mask = np.empty((area.height, area.width), np.bool_)
+        for key in squares(covering(area, CHUNK)):
+            source, target = overlap(scaled(Rect(key, (1, 1)), CHUNK), area)
+            mask[target] = self._chunk(key)[source]
+        return mask
+
     def changed(self, area: Rect) -> None:
         for key in squares(covering(area, CHUNK)):
             self._chunks.pop(key, None)

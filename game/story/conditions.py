@@ -26,6 +26,11 @@ def terms(condition: str) -> tuple[Term, ...]:
     return tuple(found)
 
 
+def counted(condition: str) -> list[str]:
+    """Any name may be a flag, but these must be items."""
+    return [term.name for term in terms(condition) if term.least > 1]
+
+
 def flag_names(text: str) -> list[str]:
     names = text.lower().replace(",", " ").split()
     if wrong := [name for name in names if not re.fullmatch(r"[\w-]+", name)]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game.story.conditions import flag_names, terms
+from game.tiled.errors import guess
 
 NAME = r"^[a-z0-9_-]+$"
 Name = Annotated[str, Meta(pattern=NAME)]
@@ -100,6 +101,7 @@ class EnemyKind(Part):
 
 
 class Setup(Part):
+    start: str = ""  # the first map or world, from the folder of maps
     opening: str = ""
     money: Name = "coin"
     person: Name = "hero"  # the sprite of a person who has no tile
@@ -118,10 +120,6 @@ class Story(Part):
     def check(self, table: str, *names: str) -> None:
         """Raise ValueError unless the table has each of the names. An empty one is no name."""
         for name in names:
-            if name and name not in getattr(self, table):
-                raise ValueError(f"there is no {name!r} among the story's {table}")
-
-    def check_counts(self, *conditions: str) -> None:
-        """Any name may be a flag, but only an item can be counted."""
-        counted = (term.name for term in terms(" ".join(conditions)) if term.least > 1)
-        self.check("items", *counted)
+            if name and name not in (known := getattr(self, table)):
+                hint = guess(name, known)
+                raise ValueError(f"there is no {name!r} among the story's {table}{hint}")

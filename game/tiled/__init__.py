@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.tiled.errors import MapError
-from game.tiled.loader import load_map, load_tileset
+from game.tiled.loader import Loader, load_map
 from game.tiled.model import (
     ImageLayer,
     Layer,
@@ -20,6 +20,7 @@ __all__ = [
     "Area",
     "ImageLayer",
     "Layer",
+    "Loader",
     "MapError",
     "MapObject",
     "ObjectLayer",
@@ -30,5 +31,4 @@ __all__ = [
     "Tileset",
     "World",
     "load_map",
-    "load_tileset",
 ]

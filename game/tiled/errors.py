@@ -1,7 +1,8 @@
 """One error type, whose text collects the places that it passes on its way up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 
 
 class MapError(Exception):
@@ -27,3 +28,22 @@ def excerpt(text: object) -> str:
     """Quote a piece of the input, short enough for one line."""
     whole = str(text)
     return repr(whole if len(whole) <= 40 else whole[:40] + "...")
+
+
+@contextmanager
+def collecting(faults: list[str], place: object) -> Iterator[None]:
+    """As `within`, but the fault is added to a list, and the work goes on."""
+    try:
+        with within(place):
+            yield
+    except MapError as error:
+        faults.append(str(error))
+
+
+def likeliest(word: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
+    return next(iter(get_close_matches(word, known, 1, likeness)), None)
+
+
+def guess(word: str, known: Iterable[str]) -> str:
+    """The end of a message about a name that is not known."""
+    return f"; did you mean {meant!r}?" if (meant := likeliest(word, known)) else ""

@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.tiled import limits
+from game.tiled import limits, sources
 from game.tiled.errors import MapError
 from game.tiled.from_json import to_tree
 
@@ -51,6 +51,7 @@ def folded(path: Path) -> str:
 
 
 def check_file(path: Path) -> None:
+    sources.note(path)
     size = path.stat().st_size
     if not path.is_file():
         raise MapError("this is not a file")

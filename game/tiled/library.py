@@ -9,14 +9,15 @@ from game.tiled.errors import MapError, excerpt, within
 from game.tiled.model import Tileset, TileTable
 from game.tiled.objects import Source
 from game.tiled.properties import Project
+from game.tiled.sources import Kept, unchanged
 from game.tiled.tilesets import read_tileset
 
 
 class Library:
     def __init__(self, folder: Path) -> None:
         self.project = Project(folder)
-        self._tilesets: dict[Path, Tileset] = {}
-        self._templates: dict[Path, Source] = {}
+        self._tilesets: dict[Path, Kept[Tileset]] = {}
+        self._templates: dict[Path, Kept[Source]] = {}
 
     def tile_table(self, parent: Element, folder: Path) -> TileTable:
         """The tilesets that a map or a template lists."""
@@ -33,20 +34,25 @@ class Library:
 
     def tileset(self, path: Path) -> Tileset:
         path = files.find(path)
-        key = path.resolve()
-        if key not in self._tilesets:
-            root = files.read_tree(path, "tileset")
-            self._tilesets[key] = read_tileset(root, path.parent, self.project)
-        return self._tilesets[key]
+        if (key := path.resolve()) not in self._tilesets:
+            self._tilesets[key] = Kept(
+                lambda: read_tileset(files.read_tree(path, "tileset"), path.parent, self.project)
+            )
+        return self._tilesets[key].use()
 
     def template(self, path: Path) -> Source:
         if path not in self._templates:
             with within(f"template {path}"):
-                found = files.find(path)
-                root = files.read_tree(found, "template")
-                node = root.find("object")
-                if node is None:
-                    raise MapError("it holds no object")
-                tiles = self.tile_table(root, found.parent)
-                self._templates[path] = Source(node, found.parent, tiles)
-        return self._templates[path]
+                self._templates[path] = Kept(lambda: self._read_template(files.find(path)))
+        return self._templates[path].use()
+
+    def forget(self, changed: set[Path]) -> None:
+        self._tilesets = unchanged(self._tilesets, changed)
+        self._templates = unchanged(self._templates, changed)
+
+    def _read_template(self, path: Path) -> Source:
+        root = files.read_tree(path, "template")
+        node = root.find("object")
+        if node is None:
+            raise MapError("it holds no object")
+        return Source(node, path.parent, self.tile_table(root, path.parent))

@@ -10,6 +10,7 @@ from weakref import WeakSet
 import numpy as np
 from pygame import Color, Rect, Surface
 
+from game.tiled import files
 from game.tiled.cells import ID_BITS, Cells
 from game.tiled.properties import Properties
 from game.tiled.rhythm import STILL, Rhythm
@@ -195,6 +196,10 @@ class TileMap:
     def prepare_with(self, prepare: Callable[["TileMap"], None]) -> None:
         """Have each map changed as it loads. Call this before making a scroller."""
         prepare(self)
+
+    def file_named(self, value: object) -> Path:
+        """By one of the map's properties."""
+        return files.named(value, self.path.parent)
 
     def layer(self, name: str) -> Layer:
         for layer in self.layers:

@@ -44,7 +44,7 @@ class Project:
     def __init__(self, map_folder: Path) -> None:
         self._members: dict[str, tuple[Element, Path]] = {}
         self._defaults: dict[str, Properties] = {}
-        if path := _nearest_project(map_folder):
+        if path := nearest_project(map_folder):
             with within(f"project {path}"):
                 self._read_classes(path)
                 for name in self._members:
@@ -124,7 +124,7 @@ def _copy_types(declared: Element, value: Element) -> None:
             member.attrib |= {key: known[key] for key in ("type", "propertytype") if key in known}
 
 
-def _nearest_project(folder: Path) -> Path | None:
+def nearest_project(folder: Path) -> Path | None:
     folder = folder.resolve()
     for parent in (folder, *folder.parents):
         if names := files.visible_names(parent, "*.tiled-project"):

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 from weakref import WeakSet
 
 from pygame import Rect
 
-from game.tiled import files, limits
+from game.tiled import files, limits, sources
 from game.tiled.attributes import whole
 from game.tiled.errors import MapError, excerpt, within
 from game.tiled.from_json import Json, flat_element, records
@@ -34,10 +35,9 @@ class World:
         self.watchers: WeakSet[Watcher] = WeakSet()
         self._library = library
         self._prepare: Callable[[TileMap], None] = lambda tilemap: None
-        document = files.read_json(path)
-        self.entries = [*_listed(document), *_matched(document, path.parent)]
-        if not self.entries:
-            raise MapError("the world has no maps: none is listed, and no file fits a pattern")
+        self._context = copy_context()  # so that a map read later still counts as a source
+        self.faults: dict[int, str] | None = None  # set to {} to have broken maps left as gaps
+        self.entries = entries_of(path)
         self._areas = [entry.area for entry in self.entries]
         self._maps: dict[int, Future[TileMap] | TileMap] = {}  # the least recently used first
         self._background = ThreadPoolExecutor(1, "world loader")
@@ -53,30 +53,26 @@ class World:
 
     def maps_near(self, area: Rect) -> list[TileMap]:
         """The maps that can show in `area`, in the world's order. Loads them if need be."""
-        with within(self.path):
-            return [self._map(index) for index in self._near(area, OVERHANG)]
+        return [*filter(None, map(self._map_or_gap, self._near(area, OVERHANG)))]
 
     def prepare_with(self, prepare: Callable[[TileMap], None]) -> None:
         if prepare is not self._prepare:
             self._prepare = prepare
-            for index in list(self._maps):
-                prepare(self._map(index))
+            for tilemap in filter(None, map(self._map_or_gap, list(self._maps))):
+                prepare(tilemap)
 
     def member(self, path: Path) -> TileMap | None:
         """The map in this file, if it is one of the world's."""
-        for index, entry in enumerate(self.entries):
-            listed = files.join(self.path.parent, entry.file)
-            alike = files.folded(listed) == files.folded(path)  # spares a look at the disk
-            if alike and files.find(listed).resolve() == path.resolve():
-                with within(self.path):
-                    return self._map(index)
-        return None
+        if (index := index_of(path, self.entries, self.path)) is None:
+            return None
+        with within(self.path):
+            return self._map(index)
 
     def approach(self, area: Rect) -> None:
         """Start to load what `area` will soon reach, and let go of what is far behind."""
         near = self._near(area, LOOK_AHEAD)
         for index in near:
-            if index not in self._maps:
+            if index not in self._maps and index not in (self.faults or ()):
                 self._maps[index] = self._background.submit(self._read, index)
         far = [index for index in self._maps if index not in near and not self._pinned(index)]
         for index in far[:-SPARE_MAPS]:
@@ -90,6 +86,17 @@ class World:
         tilemap = self._maps[index]
         return tilemap is self.home or (isinstance(tilemap, TileMap) and tilemap.edited)
 
+    def _map_or_gap(self, index: int) -> TileMap | None:
+        if index in (self.faults or ()):
+            return None
+        try:
+            return self._map(index)
+        except MapError as error:
+            if self.faults is None:
+                raise MapError(f"{self.path}: {error}") from error
+            self.faults[index] = str(error)
+            return None
+
     def _map(self, index: int) -> TileMap:
         tilemap = self._maps.pop(index, None)
         if isinstance(tilemap, Future):
@@ -101,7 +108,8 @@ class World:
         file, area = self.entries[index]
         path = files.join(self.path.parent, file)
         with within(f"map {path}"):
-            tilemap = read_map(files.find(path), self._library, area.topleft)
+            run = self._context.copy().run
+            tilemap = run(read_map, files.find(path), self._library, area.topleft)
         tilemap.watchers = self.watchers
         self._prepare(tilemap)
         # The map may have grown since the world was saved, or reach left of its cell 0,0.
@@ -110,6 +118,23 @@ class World:
 
 
 Area: TypeAlias = TileMap | World
+
+
+def entries_of(world: Path) -> list[Entry]:
+    document = files.read_json(world)
+    if entries := [*_listed(document), *_matched(document, world.parent)]:
+        return entries
+    raise MapError("the world has no maps: none is listed, and no file fits a pattern")
+
+
+def index_of(path: Path, entries: list[Entry], world: Path) -> int | None:
+    """Which of a world's entries names this file."""
+    for index, entry in enumerate(entries):
+        listed = files.join(world.parent, entry.file)
+        alike = files.folded(listed) == files.folded(path)  # spares a look at the disk
+        if alike and files.find(listed).resolve() == path.resolve():
+            return index
+    return None
 
 
 def _listed(document: Json) -> Iterator[Entry]:
@@ -137,6 +162,8 @@ def _matched(document: Json, folder: Path) -> Iterator[Entry]:
             left, top = whole(pattern, "offsetX", 0), whole(pattern, "offsetY", 0)
             width = whole(pattern, "mapWidth", abs(step_x), 1)
             height = whole(pattern, "mapHeight", abs(step_y), 1)
+            for suffix in MAP_SUFFIXES:
+                sources.note(folder / f"*{suffix}")
             for name in files.visible_names(folder):
                 # A loose pattern also fits the backups that editors leave beside a map.
                 if (match := regexp.search(name)) and name.lower().endswith(MAP_SUFFIXES):

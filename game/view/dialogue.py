@@ -41,7 +41,7 @@ def box(speaker: str, page: Page, letters: int, more: bool) -> Surface:
 
 
 @lru_cache(2)
-def choices(texts: tuple[str, ...], chosen: int, purse: tuple[str, int] | None) -> Surface:
+def choices(texts: tuple[str, ...], chosen: int, purse: hud.Tally | None) -> Surface:
     rows = listing(tuple(map(Entry, texts)), chosen, most=CHOICES_HEIGHT)
     return widgets.framed(widgets.column(hud.tally(*purse), rows) if purse else rows)
 

@@ -1,83 +1,65 @@
 """Characters' pictures. A sheet is a Tiled tileset whose tiles are named by class: `walk-left`."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
-from game.rules import TICKS_PER_SECOND, Game, Hero
+from game.rules import TICKS_PER_SECOND, Game
 from game.rules.actors import Actor
 from game.scroll import Sprite
-from game.tiled import Tile, Tileset, load_tileset
+from game.tiled import Tile, Tileset
 from game.tiled.cells import FLIP_ACROSS, FLIP_DOWN
-from game.view.data import ASSETS
+from game.view.assets import Assets, poses
 
 STRIP = 2  # a flat thing is cut into strips, so that sorting by bottom edge puts it underfoot
 BLINK_TICKS = 4
 LARGEST_FIGURE = (64, 64)
 
 
-@cache
-def shipped(name: str) -> Tileset:
-    return load_tileset(ASSETS / "sprites" / f"{name}.tsx")
-
-
-@lru_cache(256)
-def poses(sheet: Tileset) -> dict[str, Tile]:
-    """An animation's frames may share a class, and the first holds it."""
-    return {tile.type: tile for _, tile in sorted(sheet.tiles.items(), reverse=True)}
-
-
-def icon(name: str) -> Surface | None:
-    tile = poses(shipped("items")).get(name)
-    return tile.image if tile else None
-
-
-class Figure:
-    def __init__(self, name: str) -> None:
-        self._poses = poses(shipped(name))
-
-    def sprite(self, hero: Hero) -> Sprite:
-        return self.posed("walk" if hero.stride else "idle", hero, hero.stride)
-
-    def posed(self, pose: str, hero: Hero, ticks: int) -> Sprite:
-        image = self._poses[f"{pose}-{hero.facing}"].image_at(_ms(ticks))
-        return image, image.get_rect(midbottom=hero.box.midbottom).topleft
-
-
-def sprites_of(game: Game, view: Rect) -> list[Sprite]:
+def sprites_of(game: Game, view: Rect, assets: Assets) -> list[Sprite]:
     """The hero and every actor that can show in `view`."""
     sprites = []
     for actor in game.cast.near:
         width, height = actor.tile.image.size if actor.tile else LARGEST_FIGURE
         if view.colliderect(actor.box.inflate(2 * width, 2 * height)):
-            sprites += _actor(actor, game.ticks)
-    return [sprite for sprite in sprites if view.colliderect(sprite[1], sprite[0].size)] + _hero(
-        game
-    )
+            sprites += _actor(actor, game.ticks, assets)
+    shown = [sprite for sprite in sprites if view.colliderect(sprite[1], sprite[0].size)]
+    return shown + hero_sprites(game, assets)
 
 
-def _hero(game: Game) -> list[Sprite]:
-    hero, fight, figure = game.hero, game.fight, Figure("hero")
+def hero_sprites(game: Game, assets: Assets) -> list[Sprite]:
+    hero, fight = game.hero, game.fight
+
+    def posed(sheet: str, pose: str, ticks: int) -> list[Sprite]:
+        return _standing(_pose_of(assets.sheet(sheet), pose, hero.facing), ticks, hero.box)
+
     if fight.stagger or not game.progress.health:
-        return [figure.posed("hurt", hero, 0)]
+        return posed("hero", "hurt", 0)
     if fight.swing is not None:
-        body = figure.posed("sword", hero, fight.swing)
-        blade, _ = Figure("sword").posed("sword", hero, fight.swing)
-        return [
-            body,
-            (blade, blade.get_rect(center=body[0].get_rect(topleft=body[1]).center).topleft),
+        body = posed("hero", "sword", fight.swing)
+        return body + [
+            (blade, blade.get_rect(center=image.get_rect(topleft=corner).center).topleft)
+            for image, corner in body
+            for blade, _ in posed("sword", "sword", fight.swing)
         ]
-    return [] if fight.safe // BLINK_TICKS % 2 else [figure.sprite(hero)]
+    if fight.safe // BLINK_TICKS % 2:
+        return []
+    return posed("hero", "walk" if hero.stride else "idle", hero.stride)
 
 
-def _actor(actor: Actor, ticks: int) -> list[Sprite]:
+def _standing(tile: Tile | None, ticks: int, feet: Rect) -> list[Sprite]:
+    if not tile:
+        return []
+    image = tile.image_at(_ms(ticks))
+    return [(image, image.get_rect(midbottom=feet.midbottom).topleft)]
+
+
+def _actor(actor: Actor, ticks: int, assets: Assets) -> list[Sprite]:
     if actor.sheet:
-        sheet = shipped(actor.sheet) if isinstance(actor.sheet, str) else actor.sheet
-        if not (tile := _pose_of(sheet, actor.pose, actor.facing) or actor.tile):
-            return []
-        image = tile.image_at(_ms(ticks - actor.since))
-        return [(image, image.get_rect(midbottom=actor.box.midbottom).topleft)]
+        sheet = assets.sheet(actor.sheet) if isinstance(actor.sheet, str) else actor.sheet
+        tile = _pose_of(sheet, actor.pose, actor.facing) or actor.tile
+        return _standing(tile, ticks - actor.since, actor.box)
     if not actor.tile:
         return []
     thing = actor.tile.type.partition("-")[0]  # `chest-closed` opens to `chest-open`

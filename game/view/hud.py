@@ -8,6 +8,7 @@ from game.rules import Game
 from game.rules.enemies import Enemy
 from game.tiled.model import Size
 from game.view import font, widgets
+from game.view.assets import Assets
 from game.view.stage import Stage
 
 HEARTS = ("heart-empty", "heart-half", "heart-full")
@@ -17,33 +18,41 @@ BAR = (110, 7)
 BLOOD: font.Colour = (214, 72, 72)
 BANNER_WIDTH, BANNER_TOP, BANNER_BOTTOM = 280, 34, 14
 
+Tally = tuple[Surface | None, int]  # an icon and a number
 
-def draw_hud(stage: Stage, game: Game, foes: list[Enemy]) -> None:
+
+def draw_hud(stage: Stage, game: Game, foes: list[Enemy], assets: Assets) -> None:
     progress, items, money = game.progress, game.story.items, game.story.game.money
     counted = [money, *(name for name in progress.items if name.endswith(KEY_ENDING))]
     counts = tuple(
-        (items[name].icon, progress.items.get(name, 0)) for name in counted if name in items
+        (assets.icon(items[name].icon), progress.items.get(name, 0))
+        for name in counted
+        if name in items
     )
-    stage.put(_status(progress.health, game.full_health, counts, progress.level), topleft=(2, 1))
+    hearts = tuple(map(assets.icon, HEARTS))
+    status = _status(hearts, progress.health, game.full_health, counts, progress.level)
+    stage.put(status, topleft=(2, 1))
     if boss := next((foe for foe in foes if foe.kind.boss), None):
         bar = _boss_bar(boss.name or boss.kind.name, boss.health, boss.kind.health)
         stage.put(bar, topright=(stage.rect.right - 5, 2))
 
 
 @lru_cache(4)
-def _status(health: int, full: int, counts: tuple[tuple[str, int], ...], level: int) -> Surface:
+def _status(
+    icons: tuple[Surface | None, ...], health: int, full: int, counts: tuple[Tally, ...], level: int
+) -> Surface:
     count = min(full // 2, 3 * HEARTS_A_ROW)
     rows = -(-count // HEARTS_A_ROW)
     hearts = widgets.clear(HEART_STEP * min(count, HEARTS_A_ROW) + 4, HEART_STEP * rows + 2)
     for number in range(count):
-        heart = widgets.icon_or_blank(HEARTS[max(0, min(health - 2 * number, 2))])
+        heart = widgets.icon_or_blank(icons[max(0, min(health - 2 * number, 2))])
         y, x = divmod(number, HEARTS_A_ROW)
         hearts.blit(heart, (HEART_STEP * x, HEART_STEP * y))
     level_label = widgets.row(widgets.clear(2, 1), widgets.outlined(f"Lv {level}", font.GOLD))
     return widgets.column(hearts, widgets.row(level_label, *(tally(*c) for c in counts), gap=2))
 
 
-def tally(icon: str, count: int) -> Surface:
+def tally(icon: Surface | None, count: int) -> Surface:
     return widgets.row(widgets.icon_or_blank(icon), widgets.outlined(str(count)), gap=-2)
 
 

@@ -16,7 +16,7 @@ GAP = 4
 class Entry(NamedTuple):
     label: str
     value: str = ""  # on the right
-    icon: str = ""
+    icon: Surface | None = None
     detail: str = ""  # under the label
     about: str = ""  # at the menu's foot, while this one is chosen
     dim: bool = False

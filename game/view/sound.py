@@ -1,21 +1,22 @@
 """Tunes and effects. Until `open` has found a sound device, all is silence."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 from pygame import mixer
 
-from game.tiled import MapError, TileMap, files
+from game.tiled import MapError, TileMap
 from game.tiled.errors import within
-from game.tiled.properties import value_of
-from game.view.data import ASSETS
+from game.view.assets import Assets
 
 FADE_IN_MS = 600
 LOUDEST = 10
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
         self.muted = False
         self.volumes = {"music": LOUDEST, "effects": LOUDEST}
         self._effects: dict[str, mixer.Sound] | None = None
@@ -27,7 +28,10 @@ class Speaker:
             mixer.init()
         except pygame.error:
             return
-        self._effects = {path.stem: mixer.Sound(path) for path in ASSETS.glob("sounds/*.wav")}
+        self._effects = {}
+        for name, path in self._assets.files("sound").items():
+            with suppress(pygame.error):  # `play` says which is missing
+                self._effects[name] = mixer.Sound(path)
 
     def toggle(self) -> None:
         self.muted = not self.muted
@@ -46,19 +50,19 @@ class Speaker:
     def play(self, effect: str) -> None:
         if self._effects and effect and not self.muted:
             if effect not in self._effects:
-                raise MapError(f"there is no sound {effect!r}")
+                raise MapError(f"the sound {effect!r} is missing, or can't be read")
             self._effects[effect].play()
 
     def follow(self, source: TileMap | str) -> None:
-        """Loop a map's tune, or a shipped one by its name. If it is playing, it plays on."""
+        """Loop a map's tune, or one by its name. If it is playing, it plays on."""
         if self._effects is None or source == self._asked:
             return
         self._asked = source
         if isinstance(source, str):
-            self._change_to(ASSETS / "music" / f"{source}.ogg")
+            self._change_to(self._assets.find("tune", source))
         else:
             with within(f"{source.path.name}: music"):
-                self._change_to(_tune_of(source))
+                self._change_to(self._assets.tune_of(source))
 
     def _change_to(self, tune: Path | None) -> None:
         if tune != self._tune:
@@ -68,17 +72,7 @@ class Speaker:
                 _loop(tune)
 
 
-def _tune_of(tilemap: TileMap) -> Path | None:
-    """A shipped tune by its name, else a file."""
-    if not (value := value_of(tilemap.properties, "music")):
-        return None
-    shipped = {path.stem: path for path in ASSETS.glob("music/*.ogg")}
-    return shipped.get(str(value).strip().lower()) or files.named(value, tilemap.path.parent)
-
-
 def _loop(tune: Path) -> None:
-    if not tune.is_file():
-        raise MapError(f"there is no tune or file {tune.name!r}")
     try:
         mixer.music.load(tune)
     except pygame.error as error:

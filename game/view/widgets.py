@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.view import font
 from game.view.data import ASSETS
-from game.view.figures import icon
 
 SLICE = 8  # of the frame's picture
 MARGIN_X, MARGIN_Y = 11, 7  # from a frame's edge to what it holds
@@ -52,13 +51,13 @@ def _ninths(picture: Surface) -> list[Rect]:
 
 
 @lru_cache(128)
-def outlined(text: str, colour: font.Colour = font.PAPER) -> Surface:
+def outlined(text: str, colour: font.Colour = font.PAPER, scale: int = 1) -> Surface:
     """Readable on any ground."""
     letters, shadow = font.render(text, 1, colour), font.render(text, 1, font.INK)
     picture = clear(letters.width + 2, letters.height + 2)
     picture.fblits([(shadow, (x, y)) for x in range(3) for y in range(3)])
     picture.blit(letters, (1, 1))
-    return picture
+    return pygame.transform.scale_by(picture, scale)
 
 
 @cache
@@ -68,8 +67,8 @@ def arrow(way: str) -> Surface:
     return picture
 
 
-def icon_or_blank(name: str) -> Surface:
-    return icon(name) or clear(ICON, ICON)
+def icon_or_blank(icon: Surface | None) -> Surface:
+    return icon or clear(ICON, ICON)
 
 
 def paragraph(text: str, width: int, colour: font.Colour = font.PAPER) -> Surface:

@@ -4,10 +4,10 @@ import random
 
 import pygame
 
-from game import load_map
 from game.app.cli import new_session
+from game.app.content import Content
 from game.app.session import Session
-from game.rules import Game, Input
+from game.rules import Input
 
 FLOORS = 8  # plain colours, laid at random, so that no two places look alike
 TILES = {
@@ -103,7 +103,7 @@ class Player:
     """Sits at a session whose window is a plain surface."""
 
     def __init__(self, path, mode="true", view=(320, 200), at=None, window=(1280, 800), **options):
-        self.sit(Session(Game(load_map(path), at), mode, view, **options), window)
+        self.sit(Session(Content(path), mode, view, at, **options), window)
 
     def sit(self, session, window):
         self.session, self.bench, self.window = session, session.workbench, pygame.Surface(window)

@@ -3,11 +3,12 @@
 import numpy as np
 import pygame
 import pytest
-from rooms import Player, count, field, pixels
+from rooms import Player, count, field, objects, pixels
 
 from game.lab import xray
 from game.lab.difference import MARK, marked
 from game.lab.meters import figures
+from game.rules.forms import CLASSES
 from game.scroll import MODES
 from game.view import font
 
@@ -209,3 +210,17 @@ def test_the_font_has_every_character_of_the_captions():
     unknown = pixels(font.render("?", 1))
     text = "".join(xray.CAPTIONS.values()) + "←→↑↓×µ"
     assert [letter for letter in set(text) if pixels(font.render(letter, 1)) == unknown] == []
+
+
+def test_the_debug_overlay_shows_walls_triggers_and_the_heros_cell(room):
+    zone = '<object id="7" type="trigger" x="48" y="0" width="16" height="16"/>'
+    player = Player(room(["@.#.", "...."], objects(zone)), window=(320, 200))
+    wall, pink = player.look().get_at((170, 92)), pygame.Color(CLASSES["trigger"].colour)[:3]
+    floor, before = player.window.get_at((170, 108)), pixels(player.window)
+    player.press("F6")
+    shown = player.look()
+    assert (shown.get_at((170, 92)).r > wall.r, shown.get_at((170, 108))) == (True, floor)
+    assert (shown.get_at((176, 99))[:3], shown.get_at((128, 99))[:3]) == (pink, font.GOLD)
+    assert count(shown, pink) > 60  # more than its outline: the class and the id
+    player.press("F6")
+    assert pixels(player.look()) == before

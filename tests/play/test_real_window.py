@@ -1,77 +1,26 @@
-"""The whole program in a real window: keys go in through X, and the screen is read back."""
+"""The whole program in a real window."""
 
-import os
-import shutil
-import struct
 import subprocess
 import sys
-import time
-from contextlib import contextmanager
 
 import pygame
 import pytest
-from rooms import field, pixels
+from desktop import PATIENCE, needs, running, until, virtual_desktop
+from rooms import COLOURS, GIDS, count, field, pixels
 
 from game import load_map, make_scroller
+from game.app.painting import ALARM
 from game.view.data import ROOT
 
-pytestmark = [
-    pytest.mark.window,
-    pytest.mark.skipif(
-        not (shutil.which("Xvfb") and shutil.which("xdotool")) and "CI" not in os.environ,
-        reason="needs Xvfb and xdotool",
-    ),
-]
+pytestmark = [pytest.mark.window, needs("Xvfb", "xdotool")]
 
-PATIENCE = 30  # seconds; only a failure waits this long
 GROUND = 320, 70  # the top of the view, clear of the hero and of the notes
 
 
-@contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-def until(condition, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"never saw {what}"
-        time.sleep(0.02)
-    return result
-
-
-class Desktop:
-    def __init__(self, number, folder):
-        self.env = os.environ | {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
-        self._memory = folder / "Xvfb_screen0"
-
-    def xdotool(self, command):
-        done = subprocess.run(
-            ["xdotool", *command.split()], env=self.env, capture_output=True, timeout=PATIENCE
-        )
-        return done.stdout.decode().strip()
-
-    def screenshot(self):
-        """Xvfb keeps its screen in an XWD file: a header, a colour table, then the pixels."""
-        dump = self._memory.read_bytes()
-        width, height = struct.unpack_from(">2I", dump, 16)
-        return pygame.image.frombytes(dump[-4 * width * height :], (width, height), "BGRA")
-
-    def place_of(self, window):
-        lines = self.xdotool(f"getwindowgeometry --shell {window}").split()
-        geometry = dict(line.split("=") for line in lines)
-        return pygame.Rect([int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")])
-
-
 @pytest.fixture
-def desktop(tmp_path):
-    command = "Xvfb -displayfd 1 -screen 0 1000x640x24 -nolisten tcp -noreset -nocursor -fbdir"
-    with running(*command.split(), tmp_path, stdout=subprocess.PIPE) as server:
-        yield Desktop(int(server.stdout.readline()), tmp_path)
+def desktop(tmp_path_factory):
+    with virtual_desktop(tmp_path_factory.mktemp("screen")) as desktop:
+        yield desktop
 
 
 def test_walking_in_true_and_fake_with_real_keys(desktop, room):
@@ -122,4 +71,30 @@ def test_walking_in_true_and_fake_with_real_keys(desktop, room):
 
         desktop.xdotool("key Escape Up Return")
         assert game.wait(PATIENCE) == 0
+        assert b"Traceback" not in game.stderr.read()
+
+
+def test_a_map_edited_under_the_running_game(desktop, room):
+    path, wall = room(["@....", "....."]), COLOURS[GIDS["#"] - 1]
+    command = sys.executable, ROOT / "main.py", "play", path
+
+    def seen(colour):
+        return count(desktop.screenshot(), colour)
+
+    with running(*command, env=desktop.env, stderr=subprocess.PIPE) as game:
+        until(lambda: seen(COLOURS[0]) + seen(COLOURS[6]), "the map")
+        assert not seen(wall)
+        room(["@...#", "....."])
+        until(lambda: seen(wall) == 32 * 32, "the new wall")
+
+        whole = room(["@..##", "....."]).read_text()
+        until(lambda: seen(wall) == 2 * 32 * 32, "the second wall")
+        path.write_text(whole[:200])
+        until(lambda: seen(ALARM), "the error")
+        assert seen(wall) == 2 * 32 * 32
+
+        path.with_suffix(".new").write_text(whole)
+        path.with_suffix(".new").replace(path)
+        until(lambda: not seen(ALARM), "the error go")
+        game.terminate()
         assert b"Traceback" not in game.stderr.read()

@@ -7,7 +7,7 @@ from rooms import count, field, objects, pixels, start
 from game.app.cli import main
 from game.app.journey import FADE_TICKS, FALL_TICKS
 from game.view import font, hud
-from game.view.figures import Figure
+from game.view.figures import hero_sprites
 
 LONG = " ".join(f"word{number}" for number in range(60))
 STORY = f"""
@@ -94,7 +94,7 @@ def test_the_box_and_its_choices_leave_the_hero_in_sight(reading, y, view):
     player.wait(300)
     assert player.session.talk.asking
     window, frame = player.look(), player.bench.sides[0].probe.frame
-    image, corner = Figure("hero").sprite(player.game.hero)
+    ((image, corner),) = hero_sprites(player.game, player.session.content.assets)
     left, top = player.session.camera
     hero = image.get_rect(topleft=corner).move(-left, -top)
     shown = window.subsurface(hero.move(player.bench.picture_place(window).topleft))

@@ -10,6 +10,7 @@ from game.app.saves import Saves
 HALL = ["#####", "#...#", "#.@.#", "#...#", "#####"]
 STORY = """
 [game]
+start = "road.tmx"
 opening = "hello"
 [talk]
 hello = [{ say = ["Hello."], sets = "greeted" }]
@@ -28,7 +29,8 @@ def two_rooms(tmp_path, monkeypatch):
     (tmp_path / "story").mkdir()
     (tmp_path / "story" / "all.toml").write_text(STORY)
     write_room(tmp_path / "inn.tmx", HALL, door("road.tmx"))
-    monkeypatch.setattr(cli, "START_MAP", write_room(tmp_path / "road.tmx", HALL, door("inn.tmx")))
+    write_room(tmp_path / "road.tmx", HALL, door("inn.tmx"))
+    monkeypatch.setattr(cli, "MAPS", tmp_path)
 
 
 def hold(player, key, ticks):
@@ -135,12 +137,12 @@ def test_a_save_on_a_deleted_map_goes_on_from_the_start(player, tmp_path):
     assert "inn.tmx" in later.session.note
 
 
-def test_crossing_into_another_map_of_a_world_autosaves_and_is_a_safe_place(tmp_path, monkeypatch):
+def test_crossing_into_another_map_of_a_world_autosaves_and_is_a_safe_place(tmp_path):
     for name in ("west", "east"):
         write_room(tmp_path / f"{name}.tmx", ["@..."])
     world = tmp_path / "both.world"
     world.write_text('{"maps": [{"fileName": "west.tmx"}, {"fileName": "east.tmx", "x": 64}]}')
-    monkeypatch.setattr(cli, "START_MAP", world)
+    (tmp_path / "story" / "all.toml").write_text(STORY.replace("road.tmx", world.name))
     player = start()
     player.press("RETURN", "SPACE", "SPACE")
     hold(player, "RIGHT", 100)

@@ -9,7 +9,7 @@ from game.app import keys
 from game.app.ticker import Ticker
 from game.scroll import MODES
 from game.view import font
-from game.view.figures import Figure
+from game.view.figures import hero_sprites
 
 NOTES_GONE = 300  # ticks
 
@@ -138,7 +138,7 @@ def hero_in_sight(path, mode, at):
     """The share of the hero's pixels that show, on a map that is the size of the view."""
     player = Player(path, mode, view=(64, 64), at=at, window=(64, 64))
     player.look()
-    image, corner = Figure("hero").sprite(player.game.hero)
+    ((image, corner),) = hero_sprites(player.game, player.session.content.assets)
     frame = player.bench.sides[0].probe.frame.subsurface(Rect(corner, image.size))
     spots = [(x, y) for x in range(image.width) for y in range(image.height)]
     opaque = [spot for spot in spots if image.get_at(spot).a == 255]

@@ -10,8 +10,9 @@ from rooms import field, objects, walk, write_room
 
 from game import load_map
 from game.rules import Game, Input
+from game.view.assets import Assets
 from game.view.camera import follow
-from game.view.figures import Figure
+from game.view.figures import hero_sprites
 
 WAYS = [way for way in product((-1, 0, 1), repeat=2) if any(way)]
 MIDDLE = (328, 328)  # a cell's centre
@@ -65,17 +66,17 @@ def test_a_corner_that_is_barely_hit_is_walked_round(game_in, side, overlap, pas
 
 
 def test_the_walk_is_animated_and_faces_the_way_it_goes(game_in):
-    game, figure = game_in(field(40, 40), at=MIDDLE), Figure("hero")
+    game, assets = game_in(field(40, 40), at=MIDDLE), Assets()
     pictures = {}
     for way, facing in {(1, 0): "right", (-1, 0): "left", (0, 1): "down", (0, -1): "up"}.items():
         for _ in range(40):
             game.tick(Input(*way))
-            pictures.setdefault(facing, set()).add(figure.sprite(game.hero)[0])
+            pictures.setdefault(facing, set()).add(hero_sprites(game, assets)[0][0])
         assert game.hero.facing == facing
     assert [len(seen) for seen in pictures.values()] == [4] * 4
     assert len(set().union(*pictures.values())) == 16
     walk(game, 0, 0, 1)
-    assert figure.sprite(game.hero)[0] not in pictures["up"]
+    assert hero_sprites(game, assets)[0][0] not in pictures["up"]
 
 
 @pytest.mark.parametrize(("dx", "dy"), WAYS)
@@ -109,12 +110,12 @@ def test_leaving_cell_by_cell_stops_the_step_where_it_is(game_in):
 @pytest.mark.parametrize("view", [(320, 200), (321, 199)])
 @pytest.mark.parametrize(("run", "cell_by_cell"), [*product((False, True), repeat=2)])
 def test_hero_and_camera_do_not_shake_on_a_diagonal(game_in, view, run, cell_by_cell):
-    game, figure = game_in(field(40, 40), at=MIDDLE), Figure("hero")
+    game, assets = game_in(field(40, 40), at=MIDDLE), Assets()
     on_screen, cameras = set(), []
     for _ in range(60):
         game.tick(Input(1, -1, run, cell_by_cell))
         cameras.append(camera := follow(game.hero.position, view, game.area.bounds))
-        x, y = figure.sprite(game.hero)[1]
+        x, y = hero_sprites(game, assets)[0][1]
         on_screen.add((x - camera[0], y - camera[1]))
     assert len(on_screen) == 1
     steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cameras)}

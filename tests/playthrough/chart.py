@@ -5,7 +5,6 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from game import load_map
 from game.app.travel import Travel
 from game.rules import Game
 from game.rules.hero import FACINGS, FEET
@@ -101,10 +100,10 @@ def can_break(game, actor):
 class Chart:
     def __init__(self, game):
         self._game, self._regions = game, {}
-        first = load_map(game.area.path)
-        self._through = cache(Travel(first).through)
+        travel = Travel(game.area.path)
+        self._through = cache(travel.through)
         self.region = cache(self._region)
-        self.region(first)
+        self.region(travel.first)
 
     def _region(self, area):
         if (path := area.path.resolve()) not in self._regions:

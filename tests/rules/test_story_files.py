@@ -6,8 +6,7 @@ import pytest
 from stage import LEFT, RIGHT, point, tile
 
 from game import MapError
-from game.rules.actors import Form
-from game.rules.cast import CLASSES
+from game.rules.forms import Form
 from game.story import load_story, model
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "story.md").read_text("utf-8")
@@ -73,7 +72,7 @@ def test_the_manuals_quest_can_be_played(stage):
     assert (progress.goal(quest), progress.items) == (None, {"coin": 10})
 
 
-def test_the_manual_names_every_class_property_and_key():
-    parts = [part for part in model.Part.__subclasses__() if part is not model.Story]
-    keys = {key for part in (*parts, Form) for key in part.__struct_fields__}
-    assert [name for name in (*CLASSES, *keys) if f"`{name}`" not in MANUAL] == []
+def test_the_manual_names_every_key():
+    parts = [part for part in model.Part.__subclasses__() if part not in (model.Story, Form)]
+    keys = {key for part in parts for key in part.__struct_fields__}
+    assert [name for name in keys if f"`{name}`" not in MANUAL] == []

@@ -14,12 +14,13 @@ from game.lab.bench import peers, stages
 from game.lab.bench.report import Comparison, ScaleReport, open_hidden_display, progress
 from game.lab.workbench import Workbench
 from game.rules import TICKS_PER_SECOND, Game, Input
-from game.rules.cast import CLASSES
+from game.rules.cast import ACTORS
 from game.rules.places import Position, bounds_of
 from game.scroll import Sprite, make_scroller
 from game.story import Story, load_story
 from game.tiled import Area, TileMap, load_map
 from game.view import hud
+from game.view.assets import Assets
 from game.view.camera import follow
 from game.view.data import START_MAP, STORY
 from game.view.figures import sprites_of
@@ -50,7 +51,7 @@ def _seconds(action: Callable[[], object]) -> float:
 def _whole_frame(story: Story) -> Comparison:
     maps = (load_map(path).home for path in sorted(START_MAP.parent.glob("*.tmx")))
     _, at, tilemap = max(((*_busiest(one), one) for one in maps), key=lambda found: found[0])
-    game = Game(tilemap, at, story)
+    game, assets = Game(tilemap, at, story), Assets()
     scroller = make_scroller("true", tilemap, VIEW)
     pyscroll = peers.Pyscroll(peers.stock_map(tilemap, (1, 1)), VIEW)
     # pyscroll draws no objects, so its users hand it the trees and furniture as sprites.
@@ -63,8 +64,8 @@ def _whole_frame(story: Story) -> Comparison:
     def frame(tick: int) -> None:
         game.tick(_pacing(tick))
         view = Rect(follow(game.hero.position, VIEW, tilemap.bounds), VIEW)
-        picture = scroller.draw(view.topleft, game.time_ms, sprites_of(game, view))
-        hud.draw_hud(Stage(picture, picture.get_rect(), VIEW), game, [])
+        picture = scroller.draw(view.topleft, game.time_ms, sprites_of(game, view, assets))
+        hud.draw_hud(Stage(picture, picture.get_rect(), VIEW), game, [], assets)
 
     ours, theirs = [], []
     for tick in range(TICKS):
@@ -74,7 +75,7 @@ def _whole_frame(story: Story) -> Comparison:
         sprites: list[Sprite] = [
             (one, box.topleft) for one, box in scenery if view.colliderect(box)
         ]
-        sprites += sprites_of(game, view)
+        sprites += sprites_of(game, view, assets)
         theirs.append(_seconds(partial(pyscroll.draw, view.topleft, game.time_ms, sprites)))
     what = f"A whole frame on {tilemap.path.stem}, at {at[0]},{at[1]}"
     return Comparison(what, "us", _mean_us(ours), "pyscroll's drawing", _mean_us(theirs))
@@ -82,7 +83,7 @@ def _whole_frame(story: Story) -> Comparison:
 
 def _busiest(tilemap: TileMap) -> tuple[int, Position]:
     """The most actors on a screen centred on one of them, and that centre."""
-    boxes = [bounds_of(layer, item) for layer, item in tilemap.objects() if item.type in CLASSES]
+    boxes = [bounds_of(layer, item) for layer, item in tilemap.objects() if item.type in ACTORS]
     screens = (Rect((0, 0), VIEW).move_to(center=box.center) for box in boxes)
     return max(
         ((len(one.collidelistall(boxes)), one.center) for one in screens), default=(0, (0, 0))
@@ -124,7 +125,7 @@ def _tick_us(folder: Path, count: int, story: Story) -> float:
 
 def _door(story: Story) -> Comparison:
     areas = [load_map(START_MAP), *map(load_map, sorted(START_MAP.parent.glob("*.tmx")))]
-    game = Game(areas[0], None, story)
+    game, assets = Game(areas[0], None, story), Assets()
     bench = Workbench(lambda mode: make_scroller(mode, game.area, VIEW), "true")
 
     def enter(area: Area) -> None:
@@ -132,7 +133,7 @@ def _door(story: Story) -> Comparison:
         bench.start_again()
         game.tick(Input())
         view = Rect(follow(game.hero.position, VIEW, area.bounds), VIEW)
-        bench.update(view.topleft, game.time_ms, sprites_of(game, view))
+        bench.update(view.topleft, game.time_ms, sprites_of(game, view, assets))
 
     _, *returns = ([_seconds(partial(enter, area)) for area in areas] for _ in range(4))
     slowest = max(map(median, zip(*returns, strict=True))) * 1000

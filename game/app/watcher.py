@@ -1,0 +1,75 @@
+"""Hears of changed files from the system, on a thread of its own."""
+
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from watchdog.events import FileSystemEvent
+    from watchdog.observers.api import BaseObserver
+
+QUIET_TICKS = 2  # a save is several events, and sometimes several files
+LONGEST_TICKS = 12  # a file that is written without end must not hold back the rest
+
+
+class Watcher:
+    def __init__(self) -> None:
+        self.fault = ""
+        self._folders: set[str] = set()
+        self._observer: BaseObserver | None = None
+        self._heard: SimpleQueue[str] = SimpleQueue()
+        self._changed: set[Path] = set()
+        self._quiet = self._waited = 0
+
+    def add(self, file: str) -> None:
+        """Its folder is watched, since saving by rename puts a new file in its place."""
+        folder = next(str(parent) for parent in Path(file).parents if parent.is_dir())
+        if folder not in self._folders:
+            self._folders.add(folder)
+            self._watch(folder)
+
+    def start(self) -> None:
+        from watchdog.observers import Observer  # after the first frame: it is slow to import
+
+        self._observer = Observer()
+        self._observer.start()
+        for folder in list(self._folders):
+            self._watch(folder)
+
+    def stop(self) -> None:
+        if self._observer:
+            self._observer.stop()
+            self._observer.join()
+        self._observer = None
+
+    def _watch(self, folder: str) -> None:
+        if not self._observer:
+            return
+        from watchdog import events
+
+        handler = events.FileSystemEventHandler()
+        handler.on_any_event = self._hear  # type: ignore[method-assign]
+        # Not opening, or every reading would be heard as a change.
+        kinds = "FileCreated", "FileModified", "FileMoved", "FileDeleted", "DirCreated", "DirMoved"
+        wanted = [getattr(events, f"{kind}Event") for kind in kinds]
+        try:
+            self._observer.schedule(handler, folder, event_filter=wanted)
+        except OSError as error:
+            self.fault = f"No live reload for {folder}: {error.strerror}"
+
+    def _hear(self, event: "FileSystemEvent") -> None:
+        for path in filter(None, (event.src_path, event.dest_path)):
+            self._heard.put(str(path))
+
+    def tick(self) -> set[Path] | None:
+        """The files that have changed, once they have come to rest."""
+        if self._heard.empty() and not self._changed:
+            return None
+        self._quiet, self._waited = self._quiet + 1, self._waited + 1
+        while not self._heard.empty():
+            self._changed.add(Path(self._heard.get()))
+            self._quiet = 0
+        if self._quiet < QUIET_TICKS and self._waited < LONGEST_TICKS:
+            return None
+        changed, self._changed, self._waited = self._changed, set(), 0
+        return changed

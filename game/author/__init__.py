@@ -1,0 +1,1 @@
+"""Tools for those who make maps: the Tiled project, a new game, and the checker."""
