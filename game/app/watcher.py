@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from watchdog.events import FileSystemEvent
-    from watchdog.observers.api import BaseObserver
+    from watchdog.observers.api import BaseObserver, ObservedWatch
 
 QUIET_TICKS = 2  # a save is several events, and sometimes several files
 LONGEST_TICKS = 12  # a file that is written without end must not hold back the rest
@@ -15,7 +15,7 @@ LONGEST_TICKS = 12  # a file that is written without end must not hold back the 
 class Watcher:
     def __init__(self) -> None:
         self.fault = ""
-        self._folders: set[str] = set()
+        self._folders: dict[str, ObservedWatch | None] = {}
         self._observer: BaseObserver | None = None
         self._heard: SimpleQueue[str] = SimpleQueue()
         self._changed: set[Path] = set()
@@ -25,7 +25,7 @@ class Watcher:
         """Its folder is watched, since saving by rename puts a new file in its place."""
         folder = next(str(parent) for parent in Path(file).parents if parent.is_dir())
         if folder not in self._folders:
-            self._folders.add(folder)
+            self._folders[folder] = None
             self._watch(folder)
 
     def start(self) -> None:
@@ -50,10 +50,10 @@ class Watcher:
         handler = events.FileSystemEventHandler()
         handler.on_any_event = self._hear  # type: ignore[method-assign]
         # Not opening, or every reading would be heard as a change.
-        kinds = "FileCreated", "FileModified", "FileMoved", "FileDeleted", "DirCreated", "DirMoved"
-        wanted = [getattr(events, f"{kind}Event") for kind in kinds]
+        kinds = [f"{a}{b}" for a in ("File", "Dir") for b in ("Created", "Moved", "Deleted")]
+        wanted = [getattr(events, f"{kind}Event") for kind in (*kinds, "FileModified")]
         try:
-            self._observer.schedule(handler, folder, event_filter=wanted)
+            self._folders[folder] = self._observer.schedule(handler, folder, event_filter=wanted)
         except OSError as error:
             self.fault = f"No live reload for {folder}: {error.strerror}"
 
@@ -72,4 +72,8 @@ class Watcher:
         if self._quiet < QUIET_TICKS and self._waited < LONGEST_TICKS:
             return None
         changed, self._changed, self._waited = self._changed, set(), 0
+        for path in changed:  # a folder that is removed takes its watch along
+            if (watch := self._folders.pop(str(path), None)) and self._observer:
+                self._observer.unschedule(watch)
+                self.add(str(path / "*"))
         return changed

@@ -42,8 +42,8 @@ def _copies() -> Iterator[tuple[Path, bytes]]:
             yield target / path.relative_to(source), path.read_bytes()
     for name in STORY_FILES:
         yield maps / STORY.name / name, (STORY / name).read_bytes()
-    start = (STARTER / "start.tmx").read_bytes()
-    yield maps / "start.tmx", start.replace(b'source="../', b'source="../assets/')
+    for path in sorted(STARTER.glob("*.tmx")):
+        yield maps / path.name, path.read_bytes().replace(b'source="../', b'source="../assets/')
 
 
 def _create(path: Path, content: bytes) -> bool:

@@ -56,7 +56,7 @@ def test_the_shipped_game_is_clean(capsys):
 
 
 def test_a_new_game_is_clean(own_game):
-    assert str(check([own_game])) == "Checked 1 map: 0 errors, 0 warnings."
+    assert str(check([own_game])) == "Checked 2 maps: 0 errors, 0 warnings."
 
 
 @pytest.mark.parametrize(

@@ -247,3 +247,13 @@ def test_other_files_and_reading_cause_no_reload(watch, room, tmp_path):
     (tmp_path / "notes.txt").write_text("to do")
     assert until(watcher.tick, "the notes") == {tmp_path / "notes.txt"}
     assert not player.session.content.refresh({tmp_path / "notes.txt"}, area, set())
+
+
+def test_a_folder_that_is_removed_and_put_back_is_still_watched(watch, room, story):
+    player = watch(room(HALL))
+    shutil.rmtree(story.parent)
+    wait_for(player, lambda: not player.game.story.items)
+    story.parent.mkdir()
+    for name in ("tea", "cake"):
+        story.write_text(f'[items]\n{name} = {{ name = "New" }}')
+        wait_for(player, lambda name=name: name in player.game.story.items)
