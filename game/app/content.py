@@ -5,6 +5,8 @@ from typing import Any
 
 from game.app.travel import Travel
 from game.app.watcher import Watcher
+from game.rules.places import Position
+from game.rules.start import beside, spawn_named
 from game.story import Story, load_story
 from game.tiled import Area, Loader, MapError, files
 from game.tiled.errors import within
@@ -16,16 +18,12 @@ from game.view.data import folders_for
 class Content:
     def __init__(self, path: Path) -> None:
         """`path` is a game's folder, a map or a world. Raises MapError."""
-        self.folders, self.watcher, self._loader = folders_for(path), Watcher(), Loader()
+        self.folders, self._loader = folders_for(path), Loader()
+        self.watcher = Watcher(self.folders.root)
+        self._map = None if path.is_dir() else files.named(str(path), Path())
         self.assets = Assets(self.folders.assets, self._loader, self.watcher.add)
         self._story = Kept(self._read_story, self.watcher.add)
-        start = self.folders.start(self.story)
-        if path.is_dir() and not start:
-            raise MapError(
-                f"{path}: this is no game's folder: it needs a `start` map in maps/story/game.toml"
-            )
-        self.opened = start if path.is_dir() and start else files.named(str(path), Path())
-        self.travel = Travel(self.opened, start, self._loader, self.watcher.add)
+        self.travel = Travel(*self._first_maps(), self._loader, self.watcher.add)
 
     @property
     def story(self) -> Story:
@@ -35,6 +33,16 @@ class Content:
     def faults(self) -> list[str]:
         faults = (*(kept.fault for kept in self._all_kept()), *self.travel.gaps, self.watcher.fault)
         return [*dict.fromkeys(filter(None, faults))]
+
+    def start(self, at: Position | None, object_id: int | None) -> Position | None:
+        """Where on the opened map the command asks the hero to be."""
+        area, tilemap = self.travel.open(opened := self._first_maps()[0])
+        if object_id:
+            return beside(object_id, tilemap)
+        if area.path == opened:
+            return at
+        left, top = tilemap.origin  # it has opened as a part of the game's world
+        return (at[0] + left, at[1] + top) if at else spawn_named("", tilemap)
 
     def uses(self, path: Path) -> bool:
         return any(kept.reads(path) and not kept.fault for kept in self._all_kept())
@@ -48,7 +56,21 @@ class Content:
         story = self._story.depends_on(changed)
         # The story says which objects come to life, and those are taken out of their maps.
         every = story and self._story.reread()
-        return self.travel.refresh(changed, in_use, needed, every) or story or bool(stale)
+        areas = self.travel.refresh(changed, in_use, needed, every)
+        if every:
+            try:
+                self.travel.begin_at(*self._first_maps())
+            except MapError as error:
+                self._story.fault = str(error)
+        return areas or story or bool(stale)
+
+    def _first_maps(self) -> tuple[Path, Path | None]:
+        """The one to play, and the one that the story starts on."""
+        start = self.folders.start(self.story)
+        if first := self._map or start:
+            return first, start
+        needs = "it needs a `start` map in maps/story/game.toml"
+        raise MapError(f"{self.folders.root}: this is no game's folder: {needs}")
 
     def _all_kept(self) -> list[Kept[Any]]:
         return [self._story, *self.travel.areas.values(), *self.assets.sheets.values()]

@@ -1,4 +1,4 @@
-"""The keys that work on every screen: the scroll modes, the lab, the clock and the sound."""
+"""The keys that work on every screen: the scroll modes, the lab, the clock, sound and window."""
 
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,7 @@ from game.scroll import MODES
 if TYPE_CHECKING:
     from game.app.session import Session
 
+SPLIT_HINT = "{next-mode}: left mode     {right-mode}: right mode     {marks}: mark differences"
 GISTS = {
     "true": "every cell is drawn on every frame",
     "fake": "the old picture is shifted, so tiles freeze",
@@ -19,18 +20,18 @@ GISTS = {
 def obey(session: "Session", command: str) -> None:
     bench = session.workbench
     match command:
-        case "next mode":
-            bench.cycle()
+        case "next-mode" | "previous-mode":
+            bench.cycle(steps=1 if command == "next-mode" else -1)
             introduce(session, bench.mode)
         case mode if mode in MODES:
             session.choose_mode(mode)
         case "split":
             bench.toggle_split()
-            session.say("Tab: left mode     R: right mode     M: mark differences" * bench.split)
-        case "next right mode" | "marks" if not bench.split:
+            session.hint(SPLIT_HINT * bench.split)
+        case "right-mode" | "marks" if not bench.split:
             obey(session, "split")
             bench.marks = command == "marks"
-        case "next right mode":
+        case "right-mode":
             bench.cycle(side=1)
             introduce(session, bench.sides[1].mode)
         case "marks":
@@ -51,6 +52,11 @@ def obey(session: "Session", command: str) -> None:
         case "mute":
             session.speaker.toggle()
             session.say("Sound off" if session.speaker.muted else "Sound on")
+        case "fullscreen":
+            session.settings.fullscreen = not session.settings.fullscreen
+            session.keep_settings()
+        case "screenshot":
+            session.wants_screenshot = True
         case "help":
             session.help = not session.help
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 TICKS_A_PIXEL = 4
 DEAF_TICKS = 60  # the presses that hurried the last talk must not skip the credits
 TOP, CENTRE, WIDTH = 60, 124, 230  # under the lettering, and left of the lighthouse
-LAST_WORDS = "Enter: play on"
+LAST_WORDS = "{act}: play on"
 LAMP = (269, 36)
 
 
@@ -53,10 +53,10 @@ class Credits(Screen):
 
     def draw(self, stage: Stage) -> None:
         roll = widgets.clear(SMALLEST[0], SMALLEST[1] - TOP)
-        lines = [*self.lines, "", LAST_WORDS]
+        lines = [*self.lines, "", last := self.session.bindings.fill(LAST_WORDS)]
         rest = roll.height - widgets.LINE * (len(lines) + 1)  # where the roll comes to rest
         top = max(roll.height - self._ticks // TICKS_A_PIXEL, min(rest, 8))
         for number, line in enumerate(lines):
-            picture = widgets.outlined(line, font.GOLD if line is LAST_WORDS else font.PAPER)
+            picture = widgets.outlined(line, font.GOLD if line is last else font.PAPER)
             roll.blit(picture, picture.get_rect(midtop=(CENTRE, top + number * widgets.LINE)))
         stage.put(roll, bottomleft=stage.put(_night(), center=stage.rect.center).bottomleft)

@@ -6,19 +6,17 @@ from typing import TYPE_CHECKING
 
 from game.app import slots
 from game.app.news import goals
+from game.app.options import options_menu
 from game.app.screens import Menu, Row, Screen, button
 from game.rules.hero import Step
-from game.scroll import MODES
 from game.view import widgets
 from game.view.chart import SHRINK
 from game.view.listing import Entry
-from game.view.sound import LOUDEST
 from game.view.stage import Stage
 
 if TYPE_CHECKING:
     from game.app.session import Session
 
-TEXT_SPEEDS = {"slow": 0.4, "normal": 1, "fast": 2.5, "at once": float("inf")}  # letters a tick
 PAN = 48  # chart pixels a press
 
 
@@ -37,7 +35,7 @@ def pause(session: "Session") -> Menu:
         button("Items", page(items)),
         button("Quests", page(quests)),
         button("Map", page(WorldMap)),
-        button("Options", page(options)),
+        button("Options", page(options_menu)),
         button("Back to the last safe place", go_back if free else None),
         button("Quit", session.quit),
     ]
@@ -66,7 +64,7 @@ def items(session: "Session") -> Menu:
             )
             for name, item in game.story.items.items()
             if (count := game.progress.items.get(name))
-            for about in [item.about + " Enter: use." * bool(item.heals)]
+            for about in [session.bindings.fill(item.about + " {act}: use." * bool(item.heals))]
         ]
 
     def text() -> str:
@@ -84,41 +82,17 @@ def quests(session: "Session") -> Menu:
     known = session.game.story.quests
     open_first = sorted(goals(session.game).items(), key=lambda pair: not pair[1])
     rows = [
-        Row(Entry(known[name].name, "" if goal else "Done", detail=goal or "", dim=not goal))
+        Row(
+            Entry(
+                known[name].name,
+                "" if goal else "Done",
+                detail=session.bindings.fill(goal or ""),
+                dim=not goal,
+            )
+        )
         for name, goal in open_first
     ]
     return Menu(session, "Quests", lambda: rows, "" if rows else "There is nothing to do yet.")
-
-
-def options(session: "Session") -> Menu:
-    speaker = session.speaker
-
-    def setting(label: str, value: str, adjust: Callable[[int], object], about: str) -> Row:
-        return Row(Entry(label, f"← {value} →", about=about), partial(adjust, 1), adjust)
-
-    def volume(which: str) -> Row:
-        value, about = f"{speaker.volumes[which] * 100 // LOUDEST}%", "V turns all sound off or on."
-        return setting(f"{which.capitalize()} volume", value, partial(speaker.turn, which), about)
-
-    def change_speed(steps: int) -> None:
-        session.text_speed = _after(list(TEXT_SPEEDS), session.text_speed, steps)
-
-    def change_mode(steps: int) -> None:
-        session.choose_mode(_after(list(MODES), session.workbench.mode, steps))
-
-    def rows() -> list[Row]:
-        return [
-            volume("music"),
-            volume("effects"),
-            setting("Text speed", session.text_speed, change_speed, "Enter hurries any line."),
-            setting("Scroll mode", session.workbench.mode, change_mode, "Tab changes it anywhere."),
-        ]
-
-    return Menu(session, "Options", rows)
-
-
-def _after(values: list[str], value: str, steps: int) -> str:
-    return values[(values.index(value) + steps) % len(values)]
 
 
 class WorldMap(Screen):
@@ -134,5 +108,5 @@ class WorldMap(Screen):
     def draw(self, stage: Stage) -> None:
         picture = self._chart.picture(self.window.center, self.hero)
         spot = stage.put(picture, center=stage.rect.move(0, -6).center)
-        hint = "Arrows: look around     " * (self.window != self._chart.bounds) + "Esc: back"
-        stage.put(widgets.outlined(hint), midtop=spot.midbottom)
+        hint = "Look round with {walk}     " * (self.window != self._chart.bounds) + "{menu}: back"
+        stage.put(widgets.outlined(self.session.bindings.fill(hint)), midtop=spot.midbottom)

@@ -23,7 +23,6 @@ def reload(session: "Session", changed: set[Path]) -> None:
         return
     area = content.travel.latest(game.area)
     if area is not game.area or content.story is not game.story:
-        game.hurry_talk()
         game.retell(content.story)
         try:
             session.journey.carry_on(area, _same_place(session.journey.tilemap, session, area))

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-import platformdirs
 from msgspec import Meta, Struct
 
+from game.app import user_files
 from game.rules import Game
 from game.rules.places import Position, map_under
 from game.rules.progress import Progress
@@ -63,8 +63,7 @@ def resume(
 
 class Saves:
     def __init__(self, folder: Path | None = None) -> None:
-        default = os.environ.get("TRUESCROLL_SAVES")
-        self.folder = folder or Path(default or platformdirs.user_data_path("truescroll", False))
+        self.folder = folder or user_files.folder("saves")
 
     def read(self, slot: str) -> Save | None:
         return _read(self._path(slot))
@@ -79,10 +78,11 @@ class Saves:
         except SaveError as error:
             raise SaveError(f"Not saved. {error} Move it away to use this slot.") from None
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
             if before:
-                _replace(self._path(slot, ".previous"), path.read_bytes())
-            _replace(path, msgspec.json.format(msgspec.json.encode(save, order="deterministic")))
+                user_files.replace(self._path(slot, ".previous"), path.read_bytes())
+            user_files.replace(
+                path, msgspec.json.format(msgspec.json.encode(save, order="deterministic"))
+            )
         except OSError as error:
             raise SaveError(f"Not saved: {path}: {error.strerror}.") from None
 
@@ -104,15 +104,3 @@ def _read(path: Path) -> Save | None:
         raise SaveError(f"{path} can't be read: {error.strerror}.") from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise SaveError(f"{path} is damaged: {error}.") from None
-
-
-def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -8,6 +8,7 @@ from game.view.listing import Entry, panel
 from game.view.stage import Stage
 
 if TYPE_CHECKING:
+    from game.app.hands import Press
     from game.app.session import Session
 
 
@@ -17,6 +18,10 @@ class Screen:
 
     def __init__(self, session: "Session") -> None:
         self.session = session
+
+    def takes(self, press: "Press") -> bool:
+        """True if it wants this key or button itself, whatever that is bound to."""
+        return False
 
     def move(self, way: Step) -> None:
         """An arrow was pressed."""

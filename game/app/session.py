@@ -2,37 +2,47 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 
 import pygame
 from pygame import Event, Surface
 
 from game.app import controls, menus
+from game.app.bindings import WAYS, Bindings
 from game.app.content import Content
 from game.app.credits import Credits
+from game.app.errands import Errands
+from game.app.hands import Hands, is_alt_enter
 from game.app.journey import ARRIVED, CROSSED, Journey
-from game.app.keys import ACT, DIRECTIONS, HeldKeys, command_for
 from game.app.news import News
 from game.app.painting import paint
 from game.app.reloading import reload
 from game.app.saves import Save, SaveError, Saves, resume, snapshot
 from game.app.screens import Message, Question, Screen
+from game.app.screenshots import save_screenshot
+from game.app.settings import SettingsFile
 from game.app.talking import Talk
 from game.app.title import Title
 from game.lab.workbench import Workbench
 from game.rules import Door, Game
 from game.rules.game import Event as GameEvent
 from game.rules.places import Position
+from game.rules.progress import Progress
 from game.scroll import Scroller, make_scroller
-from game.tiled import MapError
+from game.tiled import Area, MapError
 from game.tiled.model import Size
-from game.view.camera import follow
+from game.view.camera import follow, shaken
 from game.view.chart import Chart
 from game.view.sound import Speaker
 
 NOTE_TICKS = 90
 SLOW_MOTION = 8  # times slower
 TITLE_TUNE = "title"
+FIRST_HINT = "{next-mode}: scroll mode     {x-ray}: x-ray     {help}: all keys"
+PAD_NEWS = {
+    pygame.CONTROLLERDEVICEADDED: "Gamepad connected",
+    pygame.CONTROLLERDEVICEREMOVED: "Gamepad disconnected",
+}
 
 
 class Session:
@@ -52,16 +62,22 @@ class Session:
         self.travel = content.travel
         self.running = True
         self.paused = self.slow = self.help = False
-        self.text_speed = "normal"
+        self.wants_screenshot = False
+        self._options, self._errands = SettingsFile(), Errands()
+        self.settings = self._options.settings
+        self.bindings = Bindings(self.settings.keys)
         self.speaker = Speaker(content.assets)
         self.screens: list[Screen] = []  # menus and the like, the top one last
         self.playing: bool = True  # not at the title
         self._ended: bool = False  # the credits wait for the talk to end
         self._talk: Talk | None = None
         self._unsaved: Screen | None = None  # asks whether to leave without an autosave
-        self._keys = HeldKeys()
+        self._hands = Hands(self.bindings)
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
-        self._note = "Tab: scroll mode     F4: x-ray     F1: all keys", 3 * NOTE_TICKS
+        self._note = self.bindings.fill(FIRST_HINT), 3 * NOTE_TICKS
+        self.speaker.set_volumes(self.settings.music, self.settings.effects)
+        if self._options.faults:
+            self.say(f"{self._options.faults[0]}. The default is used")
         self._take_up(Game(self.travel.first, at, content.story, seed=seed))
         self.workbench = Workbench(self._scroller, mode)
         self._show_title()
@@ -96,12 +112,9 @@ class Session:
         return self._talk
 
     @property
-    def letters_a_tick(self) -> float:
-        return menus.TEXT_SPEEDS[self.text_speed]
-
-    @property
     def camera(self) -> tuple[int, int]:
-        return follow(self.game.hero.position, self.view, self.game.area.bounds)
+        camera = follow(self.game.hero.position, self.view, self.game.area.bounds)
+        return shaken(camera, self.game.fight.jolt * self.settings.shake)
 
     @property
     def hero_in_view(self) -> tuple[int, int]:
@@ -112,29 +125,47 @@ class Session:
     def chart(self) -> Chart:
         return Chart(self.travel.first)
 
+    def open(self) -> None:
+        """Take up sound, gamepads and live reload, none of which the first frame needs."""
+        self.speaker.open()
+        self._hands.gamepads.start()
+        self.content.watcher.start()
+
+    def close(self) -> None:
+        self.content.watcher.stop()
+        self._errands.finish()
+
     def handle(self, event: Event) -> None:
-        top, command = self.top, command_for(event)
-        self._keys.handle(event)
         if event.type == pygame.QUIT:
             self.quit()
-        elif command == "back":
+        elif is_alt_enter(event):
+            controls.obey(self, "fullscreen")
+        elif event.type in PAD_NEWS:
+            self.say(PAD_NEWS[event.type])
+        for press in self._hands.presses(event):
+            if top := self.top:
+                self._hands.forget_taps()  # or the press that ends a talk would begin it again
+            if not (top and top.takes(press)):
+                self._obey(self.bindings.action(press, in_menu=bool(self.screens)), top)
+
+    def _obey(self, action: str | None, top: Screen | None) -> None:
+        if action == "menu":
             self._back()
-        elif command:
-            controls.obey(self, command)
-        elif top and event.type == pygame.KEYDOWN:
-            if event.scancode in ACT:
-                top.confirm()
-            elif event.scancode in DIRECTIONS:
-                top.move(DIRECTIONS[event.scancode])
-        if top:
-            self._keys.forget_taps()  # or the press that ends a talk would begin it again
+        elif top and action == "act":
+            top.confirm()
+        elif top and action in WAYS:
+            top.move(WAYS[action])
+        elif action:
+            controls.obey(self, action)
 
     def tick(self) -> None:
         self._beats += 1
         if changed := self.content.watcher.tick():
             reload(self, changed)
+        for news in self._errands.news():
+            self.say(news)
         if self.paused:
-            self._keys.forget_taps()
+            self._hands.forget_taps()
         elif not (self.slow and self._beats % SLOW_MOTION):
             self.advance()
         if top := self.top:
@@ -159,7 +190,7 @@ class Session:
         """One tick of the game, unless a menu holds it."""
         if self.screens:
             return
-        for event in self.journey.tick(self._keys.take(self.workbench.mode == "fake")):
+        for event in self.journey.tick(self._hands.take(self.workbench.mode == "fake")):
             with self._saying_faults():
                 self._react(event)
         if not self.game.line:
@@ -174,31 +205,40 @@ class Session:
     def say(self, text: str) -> None:
         self._note = text, self._beats + NOTE_TICKS + 2 * len(text)
 
+    def hint(self, text: str) -> None:
+        self.say(self.bindings.fill(text))
+
+    def keep_settings(self) -> None:
+        self.speaker.set_volumes(self.settings.music, self.settings.effects)
+        self._errands.run(self._options.save)
+
+    def keep_screenshot(self, canvas: Surface, zoom: int) -> None:
+        self.wants_screenshot = False
+        self._errands.run(partial(save_screenshot, canvas.copy(), zoom))
+
     def choose_mode(self, mode: str) -> None:
         self.workbench.choose(mode)
         controls.introduce(self, mode)
 
     def new_game(self) -> None:
-        self._take_up(Game(self.travel.first, None, self.content.story, seed=self._seed))
-        self.workbench.start_again()
-        self.game.open_story()
+        if self._begin(self.travel.first, None, Progress()):
+            self.game.open_story()
 
     def load(self, save: Save) -> None:
         place = resume(save, self.content.folders.maps, self.travel.open)
         area, at = place or (self.travel.first, None)
-        try:
-            self._take_up(Game(area, at, self.content.story, save.progress, self._seed))
-        except MapError as error:
-            self.show(Message(self, "Can't load", str(error)))
-            return
-        self.workbench.start_again()
-        if not place:
+        if self._begin(area, at, save.progress) and not place:
             self.say(f"{save.map} can't be opened, so you are back at the start")
 
-    def save(self, slot: str) -> None:
-        """Raises SaveError."""
+    def save(self, slot: str, wait: bool = True) -> None:
+        """Raises SaveError, if it is to `wait` for the disk."""
         if self.saves and self.playing:
-            self.saves.write(slot, snapshot(self.game, self.content.folders.maps))
+            write = partial(self.saves.write, slot, snapshot(self.game, self.content.folders.maps))
+            if wait:
+                self._errands.finish()  # or an older save could land on top of this one
+                write()
+            else:
+                self._errands.run(write)
 
     def quit(self) -> None:
         def stop() -> None:
@@ -223,6 +263,15 @@ class Session:
             self.show(self._unsaved)
         else:
             go()
+
+    def _begin(self, area: Area, at: Position | None, progress: Progress) -> bool:
+        try:
+            self._take_up(Game(area, at, self.content.story, progress, self._seed))
+        except MapError as error:
+            self.show(Message(self, "Can't load", str(error)))
+            return False
+        self.workbench.start_again()
+        return True
 
     def _take_up(self, game: Game) -> None:
         sight = max(self.view[0], game.sight[0]), max(self.view[1], game.sight[1])
@@ -254,7 +303,7 @@ class Session:
         elif event in (ARRIVED, CROSSED):
             if event == ARRIVED:
                 self.workbench.start_again()
-            self.save("auto")
+            self.save("auto", wait=event == ARRIVED)
         elif event == "ending":
             self._ended = True
         else:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.app.screens import Screen
+from game.app.settings import TEXT_SPEEDS
 from game.rules.hero import Step
 from game.rules.talk import Line
 from game.view import dialogue
@@ -24,7 +25,9 @@ class Talk(Screen):
     def __init__(self, session: "Session", line: Line) -> None:
         super().__init__(session)
         self.line, self.chosen = line, 0
-        self.pages = dialogue.pages(line.text)  # the one being shown is the first
+        self.pages = dialogue.pages(
+            session.bindings.fill(line.text)
+        )  # the one being shown is the first
         self._letters, self._ticks = 0.0, 0
 
     @property
@@ -47,7 +50,7 @@ class Talk(Screen):
         if not self.complete:
             if self._ticks % BLIP_TICKS == 0:
                 self.session.speaker.play("text")
-            self._letters += self.session.letters_a_tick
+            self._letters += TEXT_SPEEDS[self.session.settings.text_speed]
         self._ticks += 1
 
     def move(self, way: Step) -> None:

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.app import menus, slots
+from game.app import slots
+from game.app.options import options_menu
 from game.app.screens import Menu, Question, button
 from game.view import font, widgets
 from game.view.stage import SMALLEST, Stage
@@ -24,7 +25,7 @@ class Title(Menu):
         rows = [
             button("New game", self._new_game),
             *[button("Continue", lambda: session.show(slots.load_menu(session, saves)))] * saved,
-            button("Options", lambda: session.show(menus.options(session))),
+            button("Options", lambda: session.show(options_menu(session))),
             button("Quit", session.quit),
         ]
         super().__init__(session, "", lambda: rows, chosen=int(saved))

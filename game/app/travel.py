@@ -22,10 +22,14 @@ class Travel:
         loader: Loader | None = None,
         watch: Listener | None = None,
     ) -> None:
-        """If `start` is a world, its maps always open as part of it, `first` among them."""
-        self._loader, self._watch, self._start = loader or Loader(), watch, start
+        self._loader, self._watch = loader or Loader(), watch
         self.areas: dict[Path, Kept[Area]] = {}
         self._needed: set[Path] = set()  # a world in which one of these is broken is not taken
+        self.begin_at(first, start)
+
+    def begin_at(self, first: Path, start: Path | None) -> None:
+        """If `start` is a world, its maps always open as part of it, `first` among them."""
+        self._start = start
         self._first = self.open(first)[0].path.resolve()
 
     @property
@@ -81,7 +85,8 @@ class Travel:
         self._needed = needed | changed | (self._needed if unmended else set())
         stale = {key: kept for key, kept in self.areas.items() if every or kept.depends_on(changed)}
         for key, kept in stale.items():
-            if kept.value in (in_use, self.first) or key in changed or kept.fault:
+            edited = (key in changed or kept.fault) and key.exists()
+            if edited or kept.value in (in_use, self.first):
                 kept.reread()
             else:
                 del self.areas[key]  # it can wait for the next visit

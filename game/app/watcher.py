@@ -1,5 +1,6 @@
 """Hears of changed files from the system, on a thread of its own."""
 
+import os
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
@@ -13,8 +14,9 @@ LONGEST_TICKS = 12  # a file that is written without end must not hold back the 
 
 
 class Watcher:
-    def __init__(self) -> None:
-        self.fault = ""
+    def __init__(self, root: Path) -> None:
+        """Folders from `root` down are also watched for being replaced."""
+        self._root, self.fault = root.resolve(), ""
         self._folders: dict[str, ObservedWatch | None] = {}
         self._observer: BaseObserver | None = None
         self._heard: SimpleQueue[str] = SimpleQueue()
@@ -23,10 +25,13 @@ class Watcher:
 
     def add(self, file: str) -> None:
         """Its folder is watched, since saving by rename puts a new file in its place."""
-        folder = next(str(parent) for parent in Path(file).parents if parent.is_dir())
-        if folder not in self._folders:
-            self._folders[folder] = None
-            self._watch(folder)
+        if os.path.dirname(file) in self._folders:  # noqa: PTH120, as this is called very often
+            return
+        folders = [parent for parent in Path(file).parents if parent.is_dir()]
+        for folder in map(str, [folders[0], *(f for f in folders if f.is_relative_to(self._root))]):
+            if folder not in self._folders:
+                self._folders[folder] = None
+                self._watch(folder)
 
     def start(self) -> None:
         from watchdog.observers import Observer  # after the first frame: it is slow to import
@@ -72,8 +77,9 @@ class Watcher:
         if self._quiet < QUIET_TICKS and self._waited < LONGEST_TICKS:
             return None
         changed, self._changed, self._waited = self._changed, set(), 0
-        for path in changed:  # a folder that is removed takes its watch along
-            if (watch := self._folders.pop(str(path), None)) and self._observer:
-                self._observer.unschedule(watch)
-                self.add(str(path / "*"))
+        for folder in map(Path, list(self._folders)):  # one that goes takes its watch along
+            if not changed.isdisjoint((folder, *folder.parents)):
+                if (watch := self._folders.pop(str(folder))) and self._observer:
+                    self._observer.unschedule(watch)
+                self.add(str(folder / "*"))
         return changed

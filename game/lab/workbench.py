@@ -59,9 +59,9 @@ class Workbench:
         """The maps that were left have been read anew."""
         self._left.clear()
 
-    def cycle(self, side: int = 0) -> None:
+    def cycle(self, side: int = 0, steps: int = 1) -> None:
         if side < len(self.sides):
-            self.choose(MODES[(MODES.index(self.sides[side].mode) + 1) % len(MODES)], side)
+            self.choose(MODES[(MODES.index(self.sides[side].mode) + steps) % len(MODES)], side)
 
     def toggle_split(self) -> None:
         if self.split:
@@ -76,23 +76,23 @@ class Workbench:
                 side.drawn = camera, time_ms
                 side.probe.draw(camera, time_ms, sprites)
 
-    def picture_place(self, window: Surface) -> Rect:
+    def picture_place(self, window: Rect) -> Rect:
         """Where the mode that is being played is shown."""
         return panels.fit(self.sides[0].probe.scroller.view, self._spaces(window)[0])
 
-    def _spaces(self, window: Surface) -> list[Rect]:
-        return _grid(
-            window.get_rect(), 1 + (self.split or self.xray), 1 + (self.split and self.xray)
-        )
+    def _spaces(self, window: Rect) -> list[Rect]:
+        return _grid(window, 1 + (self.split or self.xray), 1 + (self.split and self.xray))
 
     def draw(self, window: Surface, fps: float) -> None:
-        split, spaces = self.split, self._spaces(window)
+        split, spaces = self.split, self._spaces(window.get_rect())
         placed = [
             panels.fit(side.probe.scroller.view, space)
             for side, space in zip(self.sides, spaces, strict=False)
         ]
-        if placed != [window.get_rect()]:
+        if split or self.xray:
             window.fill(font.INK)
+        else:
+            panels.letterbox(window, placed[0])
         for number, (side, spot) in enumerate(zip(self.sides, placed, strict=True)):
             if self.marks and number:
                 frame, count = marked(side.probe.frame, self.sides[0].probe.frame)

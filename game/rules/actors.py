@@ -35,7 +35,7 @@ class Lean:
 
 
 class Actor:
-    solid = False
+    solid = hostile = False
     flat = False  # lies on the floor, under whatever stands there
     sheet: str | Tileset | None = None  # poses to draw it from; without any, its tile is drawn
     tile: Tile | None = None

@@ -22,6 +22,8 @@ SHOT_SPEED, SHOT_TICKS = 1.4, 130
 
 
 class Enemy(Walker):
+    hostile = True
+
     def __init__(self, source: Source, form: Form, game: "Game") -> None:
         super().__init__(source, form, game)
         self.kind = game.story.enemies[form.kind]
@@ -138,6 +140,8 @@ class Enemy(Walker):
 
 
 class Shot(Actor):
+    hostile = True
+
     def __init__(self, enemy: Enemy, aim: float, game: "Game") -> None:
         super().__init__(Rect(0, 0, 6, 6).move_to(center=enemy.box.center))
         self.sheet, self._damage = enemy.kind.shot_sprite or enemy.sheet, enemy.kind.damage

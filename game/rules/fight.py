@@ -31,6 +31,11 @@ class Fight:
     def busy(self) -> bool:
         return self.swing is not None or self.stagger > 0
 
+    @property
+    def jolt(self) -> int:
+        """The ticks that are left of the freeze in which the hero was hit."""
+        return self.freeze if self.stagger == STAGGER_TICKS else 0
+
     def start_swing(self) -> None:
         if self._game.progress.damage(self._game.story):
             self.swing, self._struck = 0, set()

@@ -38,6 +38,7 @@ class Input(NamedTuple):
     run: bool = False
     cell_by_cell: bool = False
     act: bool = False  # pressed since the last tick
+    truce: bool = False  # the player is away, so enemies and their shots hold still
 
 
 class Game:
@@ -66,7 +67,7 @@ class Game:
         self._walls_of: dict[Area, Walls] = {}  # kept, to make going back quick
 
     def enter(self, area: Area, at: Position | None) -> None:
-        """Its enemies, bushes and blocks start afresh. A fallen hero gets up."""
+        """Its enemies, bushes and blocks start afresh. A fallen hero gets up. A talk goes on."""
         area.prepare_with(self._lift)
         walls = self._walls_of[area] = self._walls_of.get(area) or Walls(area)
         walls.things = []
@@ -74,8 +75,7 @@ class Game:
         self.area, self.walls = area, walls
         self.doors, self.routes = Doors(area, self.hero.box), Routes(walls, area)
         self.fight, self.cast, self._gait = Fight(self), Cast(self), Gait(area)
-        self.line, self._pressed = None, 0
-        self._conversations.clear()
+        self._pressed = 0
         self.progress.health = min(self.progress.health, self.full_health) or self.full_health
         self.cast.gather()
 
@@ -99,7 +99,7 @@ class Game:
         else:
             self._move_hero(controls)
             for actor in self.cast.near:
-                if actor.present(self):
+                if actor.present(self) and not (controls.truce and actor.hostile):
                     actor.tick(self)
         self.cast.gather()
         events, self.events = self.events, []
@@ -193,7 +193,8 @@ class Game:
                 self._conversations.popleft()
 
     def give(self, name: str, count: int, sound: str = "") -> None:
-        item = self.story.items[name]
+        if not (item := self.story.items.get(name)):  # the story was edited in mid-talk
+            return
         self.events.append(sound or item.sound)
         if item.hearts or not item.instant:  # hearts count only while they are held
             self.progress.add(name, count)

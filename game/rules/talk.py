@@ -31,8 +31,8 @@ def converse(game: "Game", branches: list[Branch], speaker: str = "") -> Convers
         if choices:
             answer = yield Line(speaker, branch.say[-1], tuple(choice.text for choice in choices))
             then = choices[answer].then
-        if branch.shop:
-            yield from _trade(game, game.story.shops[branch.shop], speaker)
+        if shop := game.story.shops.get(branch.shop):
+            yield from _trade(game, shop, speaker)
         if branch.ending:
             game.events.append("ending")
         branches = game.story.talk.get(then, [])
@@ -46,9 +46,9 @@ def plain(text: str) -> list[Branch]:
 
 def found(game: "Game", items: dict[str, int]) -> Conversation:
     for name, count in items.items():
-        item = game.story.items[name]
-        what = item.name if count == 1 else f"{item.name} x{count}"
-        yield Line("", f"You got: {what}. {item.about}".strip())
+        if item := game.story.items.get(name):
+            what = item.name if count == 1 else f"{item.name} x{count}"
+            yield Line("", f"You got: {what}. {item.about}".strip())
 
 
 def _take_effect(game: "Game", branch: Branch) -> Conversation:
@@ -68,7 +68,7 @@ def _trade(game: "Game", shop: Shop, speaker: str) -> Conversation:
     progress, items, money = game.progress, game.story.items, game.story.game.money
     text = shop.greeting
     while True:
-        wares = [ware for ware in shop.wares if progress.holds(ware.when)]
+        wares = [ware for ware in shop.wares if ware.item in items and progress.holds(ware.when)]
         offers = (f"{items[ware.item].name}: {ware.price}" for ware in wares)
         answer = yield Line(speaker, text, (*offers, "Nothing, thanks"))
         if answer == len(wares):

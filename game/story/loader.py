@@ -32,7 +32,8 @@ class Reading:
         self.parts: dict[Path, Story] = {}
         self.faults: list[str] = []
         self.doubtful: set[str] = set()  # words in broken parts, where they may well be defined
-        sources.note(folder)
+        if not folder.is_dir():
+            self.faults.append(f"{folder}: there is no such folder")
         sources.note(folder / "*.toml")
         for path in (folder / name for name in files.visible_names(folder, "*.[tT][oO][mM][lL]")):
             self._add(path)

@@ -6,7 +6,6 @@ from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-import imagesize
 import pygame
 from pygame import Color, Surface
 
@@ -50,9 +49,12 @@ class Pictures:
 
 def _decode(content: bytes, name: str, transparent: Color | None) -> Surface:
     # The header is checked first: a small file can unpack to gigabytes.
-    limits.check_picture(*imagesize.get(BytesIO(content)))
     if content.startswith(PNG_SIGNATURE[:4]):
         _check_png(memoryview(content))
+    else:
+        import imagesize  # brings in much of the standard library, which slows the start
+
+        limits.check_picture(*imagesize.get(BytesIO(content)))
     try:
         decoded = pygame.image.load(BytesIO(content), name)
         limits.check_picture(*decoded.get_size())
@@ -71,6 +73,7 @@ def _check_png(content: memoryview) -> None:
     """Find damage before libpng does, since it prints a complaint of its own."""
     if content[: len(PNG_SIGNATURE)] != PNG_SIGNATURE:
         raise MapError("not a picture that can be read (the PNG's line ends were converted)")
+    limits.check_picture(int.from_bytes(content[16:20]), int.from_bytes(content[20:24]))
     start, kind = len(PNG_SIGNATURE), b""
     while kind != b"IEND":
         end = start + 8 + int.from_bytes(content[start : start + 4])

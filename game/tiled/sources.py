@@ -59,8 +59,10 @@ class Kept(Generic[T]):
         return self.value
 
     def reads(self, path: Path) -> bool:
-        pattern = path.with_name(f"*{path.suffix.lower()}")
-        return str(path) in self.files or str(pattern) in self.files
+        """This file, or one in this folder."""
+        pattern, inside = path.with_name(f"*{path.suffix.lower()}"), f"{path}{os.sep}"
+        files = self.files.copy()  # a world adds to them from its own thread
+        return bool(files & {str(path), str(pattern)}) or any(f.startswith(inside) for f in files)
 
     def depends_on(self, changed: set[Path]) -> bool:
         """Any change may mend a fault, such as a missing picture under another spelling."""

@@ -12,6 +12,7 @@ from game.tiled.properties import nearest_project
 _PACKAGE = Path(__file__).resolve().parent.parent
 ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = ROOT / "assets"
+ICON = ASSETS / "ui" / "icon.png"
 MAPS = ROOT / "maps"
 START_MAP = MAPS / "island.world"
 STORY = MAPS / "story"
@@ -42,11 +43,13 @@ class Folders(NamedTuple):
 
 
 def folders_for(path: Path) -> Folders:
-    """For a game's folder, or a map. A game has `story` beside its maps or its Tiled project."""
+    """For a game's folder, or a map. Its `story` is beside it or its project, or in `maps`."""
     path = Path(os.path.abspath(path))  # noqa: PTH100, as a linked map belongs where the link is
     here = path if path.is_dir() else path.parent
     project = nearest_project(here)
-    for maps in (here / MAPS.name if path.is_dir() else None, here, project and project.parent):
+    above = (folder for folder in here.parents if folder.name == MAPS.name)
+    below = [here / MAPS.name] if path.is_dir() else []
+    for maps in (*below, here, project and project.parent, *above):
         if maps and (maps / STORY.name).is_dir():
             return Folders(maps, maps / STORY.name)
     return Folders(here)

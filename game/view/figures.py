@@ -17,7 +17,7 @@ BLINK_TICKS = 4
 LARGEST_FIGURE = (64, 64)
 
 
-def sprites_of(game: Game, view: Rect, assets: Assets) -> list[Sprite]:
+def sprites_of(game: Game, view: Rect, assets: Assets, blink: bool = True) -> list[Sprite]:
     """The hero and every actor that can show in `view`."""
     sprites = []
     for actor in game.cast.near:
@@ -25,10 +25,10 @@ def sprites_of(game: Game, view: Rect, assets: Assets) -> list[Sprite]:
         if view.colliderect(actor.box.inflate(2 * width, 2 * height)):
             sprites += _actor(actor, game.ticks, assets)
     shown = [sprite for sprite in sprites if view.colliderect(sprite[1], sprite[0].size)]
-    return shown + hero_sprites(game, assets)
+    return shown + hero_sprites(game, assets, blink)
 
 
-def hero_sprites(game: Game, assets: Assets) -> list[Sprite]:
+def hero_sprites(game: Game, assets: Assets, blink: bool = True) -> list[Sprite]:
     hero, fight = game.hero, game.fight
 
     def posed(sheet: str, pose: str, ticks: int) -> list[Sprite]:
@@ -43,7 +43,7 @@ def hero_sprites(game: Game, assets: Assets) -> list[Sprite]:
             for image, corner in body
             for blade, _ in posed("sword", "sword", fight.swing)
         ]
-    if fight.safe // BLINK_TICKS % 2:
+    if blink and fight.safe // BLINK_TICKS % 2:
         return []
     return posed("hero", "walk" if hero.stride else "idle", hero.stride)
 

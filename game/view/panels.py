@@ -33,6 +33,19 @@ def show(window: Surface, picture: Surface, placed: Rect) -> None:
         window.blit(pygame.transform.scale(picture, placed.size), placed)
 
 
+def letterbox(window: Surface, placed: Rect) -> None:
+    """Fill all but `placed`."""
+    width, height = window.size
+    for bar in (
+        (0, 0, width, placed.top),
+        (0, placed.bottom, width, height - placed.bottom),
+        (0, placed.top, placed.left, placed.height),
+        (placed.right, placed.top, width - placed.right, placed.height),
+    ):
+        if min(bar[2:]) > 0:
+            window.fill(font.INK, bar)
+
+
 def plate_for(text: str, scale: int) -> Rect:
     return Rect(0, 0, font.width_of(text, scale) + 5 * scale, font.line_height(scale) + 2 * scale)
 

@@ -32,16 +32,17 @@ class Speaker:
         for name, path in self._assets.files("sound").items():
             with suppress(pygame.error):  # `play` says which is missing
                 self._effects[name] = mixer.Sound(path)
+        self._apply_volumes()
 
     def toggle(self) -> None:
         self.muted = not self.muted
-        self._set_volumes()
+        self._apply_volumes()
 
-    def turn(self, which: str, steps: int) -> None:
-        self.volumes[which] = max(0, min(self.volumes[which] + steps, LOUDEST))
-        self._set_volumes()
+    def set_volumes(self, music: int, effects: int) -> None:
+        self.volumes = {"music": music, "effects": effects}
+        self._apply_volumes()
 
-    def _set_volumes(self) -> None:
+    def _apply_volumes(self) -> None:
         if self._effects is not None:
             mixer.music.set_volume(0 if self.muted else self.volumes["music"] / LOUDEST)
             for effect in self._effects.values():

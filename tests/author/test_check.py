@@ -145,7 +145,7 @@ def test_a_mistake_in_a_map(problems, tmp_path, old, new, words):
     assert words in line
 
 
-def test_a_door_to_a_map_whose_picture_was_cropped(problems, tmp_path):
+def test_a_door_to_a_map_whose_picture_was_cropped(tmp_path):
     (tmp_path / "inn").mkdir()
     path = write_room(tmp_path / "inn" / "inn.tmx", ["@x"])
     path.write_text(
@@ -250,3 +250,33 @@ def test_the_flood_finds_just_the_cells_that_the_cell_walk_does(tmp_path, seed):
     centres = [(16 * x + 8, 16 * y + 8) for x in range(22) for y in range(19)]
     assert len(walked) > 50
     assert {c for c in centres if flood.reaches([Rect(c, (1, 1))], True)} == set(walked)
+
+
+def test_a_map_in_a_linked_folder_and_a_json_map_cut_short(own_game, tmp_path):
+    (tmp_path / "far").mkdir()
+    (own_game / "maps" / "linked").symlink_to(tmp_path / "far")
+    (tmp_path / "far" / "loop").symlink_to(tmp_path / "far")
+    write_room(tmp_path / "far" / "a.tmx", HALL, thing("person", talk="fishr"))
+    (own_game / "maps" / "cut.json").write_text('{"compressionlevel": -1, "height": 4, "lay')
+    cut, linked = map(str, sorted(check([own_game]).problems))
+    assert "cut-off JSON" in cut
+    assert "did you mean 'fisher'?" in linked
+
+
+@pytest.mark.parametrize("part", ["story", "story/game.toml", "truescroll.tiled-project"])
+def test_a_part_of_the_story_or_the_project_stands_for_the_whole_game(own_game, part):
+    assert str(check([own_game / "maps" / part])) == "Checked 2 maps: 0 errors, 0 warnings."
+
+
+@pytest.mark.parametrize(
+    "name", ["assets/sprites/items.png", "assets/sprites/hero.tsx", "maps/truescroll.tiled-project"]
+)
+def test_one_broken_file_is_one_error(own_game, name):
+    (own_game / name).write_text("broken")
+    (problem,) = check([own_game / "maps"]).problems
+    assert name.rpartition("/")[2] in str(problem)
+
+
+def test_a_game_without_a_start_gets_a_warning(own_game):
+    (own_game / "maps/story/game.toml").write_text('[talk]\nfisher = [{ say = ["Hi"] }]')
+    assert "warning: no map is the first" in str(check([own_game]))

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from desktop import needs
 from rooms import objects, pixels, start, write_room
+from xserver import needs
 
 from game import load_map, make_scroller
 from game.app.cli import main

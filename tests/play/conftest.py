@@ -5,12 +5,6 @@ from game import load_map
 from game.rules import Game
 
 
-@pytest.fixture(autouse=True)
-def saves_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("TRUESCROLL_SAVES", str(tmp_path / "saves"))
-    return tmp_path / "saves"
-
-
 @pytest.fixture
 def room(tmp_path):
     return lambda *arguments, **ground: write_room(tmp_path / "room.tmx", *arguments, **ground)

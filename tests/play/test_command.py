@@ -8,7 +8,7 @@ import pygame
 import pytest
 from rooms import COLOURS, GIDS, count, field, pixels
 
-from game.app import window
+from game.app import loop
 from game.app.cli import main
 from game.scroll import MODES
 from game.view.data import ROOT, START_MAP
@@ -31,7 +31,7 @@ def play(monkeypatch):
 
     def run(*arguments):
         sessions = []
-        monkeypatch.setattr(window, "run", sessions.append)
+        monkeypatch.setattr(loop, "run", sessions.append)
         assert main([*map(str, arguments)]) == 0
         return sessions[0]
 

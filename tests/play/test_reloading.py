@@ -5,8 +5,8 @@ import shutil
 
 import pygame
 import pytest
-from desktop import until
 from rooms import COLOURS, GIDS, count, field, objects, start, write_room
+from xserver import until
 
 from game.app.painting import ALARM
 from game.scroll import MODES
@@ -126,7 +126,9 @@ def test_story_files_changed_and_new(watch, room, story):
     def read_sign():
         player.press("SPACE")
         player.wait(1)
-        return player.game.line.text
+        text = player.game.line.text
+        player.press("SPACE", "SPACE")
+        return text
 
     assert read_sign() == "Hello."
     story.write_text(STORY.replace("Hello", "Welcome"))
@@ -252,8 +254,60 @@ def test_other_files_and_reading_cause_no_reload(watch, room, tmp_path):
 def test_a_folder_that_is_removed_and_put_back_is_still_watched(watch, room, story):
     player = watch(room(HALL))
     shutil.rmtree(story.parent)
-    wait_for(player, lambda: not player.game.story.items)
+    wait_for(player, lambda: player.session.content.faults)
     story.parent.mkdir()
     for name in ("tea", "cake"):
         story.write_text(f'[items]\n{name} = {{ name = "New" }}')
         wait_for(player, lambda name=name: name in player.game.story.items)
+
+
+def test_a_folder_that_is_replaced_by_renaming_is_still_watched(watch, room, story, tmp_path):
+    player = watch(room(HALL))
+    shutil.copytree(story.parent, tmp_path / "new")
+    story.parent.rename(tmp_path / "old")
+    (tmp_path / "new").rename(story.parent)
+    reloaded(player, "story")
+    story.write_text('[items]\ntea = { name = "Tea" }')
+    wait_for(player, lambda: "tea" in player.game.story.items)
+
+
+def test_a_visited_map_may_be_deleted(watch, tmp_path):
+    inn = write_room(tmp_path / "inn.tmx", HALL)
+    player = watch(write_room(tmp_path / "road.tmx", HALL))
+    player.session.travel.open(inn)
+    inn.unlink()
+    wait_for(player, lambda: inn not in player.session.travel.areas)
+    assert not player.session.content.faults
+
+
+def test_a_question_outlasts_a_reload_and_even_the_item_that_it_gives(watch, room, story):
+    ask = 'ask = [{ say = ["Well?"], choices = [{ text = "Yes", then = "yes" }] }]\n'
+    yes = 'yes = [{ say = ["Good."], sets = "agreed", give = { coin = 1 } }]\n'
+    story.write_text(STORY + ask + yes)
+    player = watch(room(HALL, thing("trigger", 32, 32, talk="ask")))
+    player.wait(1)
+    player.press("SPACE")
+    room(["#....", *HALL[1:]], thing("trigger", 32, 32, talk="ask"))
+    reloaded(player, "room.tmx")
+    player.press("SPACE")
+    story.write_text("[talk]\n" + ask + yes.replace(", give = { coin = 1 }", ""))
+    reloaded(player, "all.toml")
+    player.press("SPACE", "SPACE")
+    assert (player.game.line, player.game.progress.flags) == (None, {"agreed"})
+
+
+def test_new_game_follows_a_changed_start_and_explains_a_bad_one(watch, story, tmp_path):
+    for name, rows in (("a", HALL), ("b", HALL), ("walled", ["##"])):
+        write_room(tmp_path / f"{name}.tmx", rows)
+    story.write_text('[game]\nstart = "a.tmx"')
+    player = watch(tmp_path)
+    story.write_text('[game]\nstart = "gone.tmx"')
+    wait_for(player, lambda: player.session.content.faults)
+    story.write_text('[game]\nstart = "walled.tmx"')
+    wait_for(player, lambda: not player.session.content.faults)
+    player.choose("New game")
+    assert "no free ground" in player.session.top.text
+    story.write_text('[game]\nstart = "b.tmx"')
+    wait_for(player, lambda: player.session.travel.first.path.name == "b.tmx")
+    player.choose("OK", "New game")
+    assert player.game.area.path.name == "b.tmx"

@@ -97,7 +97,7 @@ def test_the_box_and_its_choices_leave_the_hero_in_sight(reading, y, view):
     ((image, corner),) = hero_sprites(player.game, player.session.content.assets)
     left, top = player.session.camera
     hero = image.get_rect(topleft=corner).move(-left, -top)
-    shown = window.subsurface(hero.move(player.bench.picture_place(window).topleft))
+    shown = window.subsurface(hero.move(player.bench.picture_place(window.get_rect()).topleft))
     assert pixels(shown) == pixels(frame.subsurface(hero))
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from rooms import objects, start, write_room
 
-from game.app import cli
+from game.app import commands
 from game.app.saves import Saves
 
 HALL = ["#####", "#...#", "#.@.#", "#...#", "#####"]
@@ -30,7 +30,7 @@ def two_rooms(tmp_path, monkeypatch):
     (tmp_path / "story" / "all.toml").write_text(STORY)
     write_room(tmp_path / "inn.tmx", HALL, door("road.tmx"))
     write_room(tmp_path / "road.tmx", HALL, door("inn.tmx"))
-    monkeypatch.setattr(cli, "MAPS", tmp_path)
+    monkeypatch.setattr(commands, "MAPS", tmp_path)
 
 
 def hold(player, key, ticks):
@@ -146,6 +146,7 @@ def test_crossing_into_another_map_of_a_world_autosaves_and_is_a_safe_place(tmp_
     player = start()
     player.press("RETURN", "SPACE", "SPACE")
     hold(player, "RIGHT", 100)
+    player.session.close()  # waits for the disk
     assert Saves().read("auto").map == "east.tmx"
     player.press("ESCAPE")
     player.choose("Back to the last safe place")

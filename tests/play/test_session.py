@@ -5,8 +5,7 @@ import pytest
 from pygame import Rect
 from rooms import COLOURS, GIDS, Player, count, field, layer, objects, pixels
 
-from game.app import keys
-from game.app.ticker import Ticker
+from game.app.bindings import ACTIONS, WAYS
 from game.scroll import MODES
 from game.view import font
 from game.view.figures import hero_sprites
@@ -117,10 +116,14 @@ def test_closing_the_window_quits(player):
     assert not player.session.running
 
 
-def test_the_help_lists_every_command_key():
-    listed = {"ESCAPE" if name == "Esc" else name.upper() for name, _ in keys.HELP}
-    named = {name[2:].upper(): code for name, code in vars(pygame).items() if name[:2] == "K_"}
-    assert {named.get(name) for name in listed} >= keys.COMMANDS.keys()
+def test_the_help_lists_every_action_with_its_key(player):
+    rows = {about: keys for keys, about in player.session.bindings.help()}
+    grouped = (*WAYS, *MODES)
+    assert [
+        name for name, one in ACTIONS.items() if not (one.about in rows or name in grouped)
+    ] == ["previous-mode"]
+    assert (rows["Meters"], rows[", ".join(MODES)]) == ("F3", "1 2 3 4")
+    assert rows["Walk; choose in a menu"] == "the arrows or WASD"
 
 
 @pytest.mark.parametrize(("size", "scale"), [((320, 200), 1), ((700, 900), 2), ((1279, 800), 3)])
@@ -164,16 +167,3 @@ def test_water_moves_in_every_mode_but_fake(room, mode):
     player = Player(room(field(30, 30, "~")), mode, window=(320, 200))
     seen = {tuple(player.watch(3).get_at((0, 0)))[:3] for _ in range(4)}
     assert seen == set(COLOURS[: 1 if mode == "fake" else 2])
-
-
-@pytest.mark.parametrize("frames_a_second", [30, 59, 144])
-def test_there_are_sixty_ticks_a_second_at_any_frame_rate(frames_a_second):
-    ticker = Ticker(0)
-    moments = (frame / frames_a_second + 0.001 for frame in range(10 * frames_a_second + 1))
-    assert sum(map(ticker.due, moments)) == 601
-
-
-def test_a_long_stall_is_not_caught_up():
-    ticker = Ticker(0)
-    assert [ticker.due(now) for now in (0, 2, 2.001)] == [1, 1, 0]
-    assert ticker.wait(2) == pytest.approx(1 / 60)

@@ -10,14 +10,16 @@ from game.author.check.reach import check_reach
 from game.author.check.report import Report
 from game.author.check.story import check_flags, check_project, check_story
 from game.author.check.survey import Survey, tiled_files
-from game.tiled import files
-from game.view.data import folders_for
+from game.tiled import MapError, files
+from game.tiled.properties import Project
+from game.view.data import STORY, folders_for
 
 
 def check(paths: Sequence[Path]) -> Report:
     report = Report()
     chosen: dict[Path, None] = {}
     for path in (files.named(str(path), Path()) for path in paths):
+        path = _whole_game(path) or path
         found = tiled_files(path) if path.is_dir() else [path]
         if not found:
             report.error(path, "", "there are no maps in this folder", "Name a folder of maps")
@@ -26,8 +28,22 @@ def check(paths: Sequence[Path]) -> Report:
     for folders, group in groupby(
         sorted(chosen, key=lambda path: homes[path.parent]), lambda path: homes[path.parent]
     ):
-        _check_together(Survey(folders, list(group), report))
+        try:
+            Project(folders.maps)
+        except MapError as error:  # it would be the fault of every map
+            report.error(folders.maps, "", error, "Mend the project, or delete it and run `new`")
+        else:
+            _check_together(Survey(folders, list(group), report))
     return report
+
+
+def _whole_game(path: Path) -> Path | None:
+    """The folder of maps, if `path` is a part of a story or the project: all maps depend on it."""
+    story = path if path.is_dir() else path.parent
+    if path.suffix == ".tiled-project":
+        return path.parent
+    is_story = story.absolute().name == STORY.name and (path == story or path.suffix == ".toml")
+    return story.absolute().parent if is_story and path.exists() else None
 
 
 def _check_together(survey: Survey) -> None:

@@ -22,6 +22,12 @@ def check_story(survey: Survey) -> None:
         return
     report, assets = survey.report, survey.assets
     icons = poses(assets.sheet(ICONS))
+    for name in (ICONS, "hero", "sword"):
+        if assets.sheet(name) and (fault := assets.sheets[name].fault):
+            report.error(survey.folders.assets, "", fault, "Mend the sprite's tileset")
+    if not (survey.story.game.start or survey.reading.doubtful):
+        cause, fix = "no map is the first", 'Put start = "MAP" in [game], for `truescroll play DIR`'
+        report.error(survey.folders.story, "", cause, fix, sure=False)
     for path, part in survey.reading.parts.items():
         for fault in survey.reading.faults:
             if fault.startswith(f"{path}: "):
@@ -34,11 +40,11 @@ def check_story(survey: Survey) -> None:
             except MapError as error:
                 report.error(path, place, error, "Name one of those")
             else:
-                if sort == "sprite" and not poses(assets.sheet(name)):
+                if sort == "sprite" and name != "hero" and not poses(assets.sheet(name)):
                     cause = assets.sheets[name].fault or f"{name!r} has no tile with a class"
                     report.error(path, place, cause, "Mend the sprite's tileset")
         for name, item in part.items.items():
-            if item.icon and item.icon not in icons:
+            if icons and item.icon and item.icon not in icons:
                 cause = f"there is no icon {item.icon!r}{guess(item.icon, icons)}"
                 report.error(path, f"items.{name}.icon", cause, "Name a class in sprites/items.tsx")
         if part.game.start and not (survey.start and survey.start.is_file()):

@@ -22,6 +22,7 @@ KINDS = {
     ".world": "world",
 }
 JSON_KIND = re.compile(rb'"type"\s*:\s*"(map|tileset|template)"')
+MAP_KEYS = re.compile(rb'"(compressionlevel|infinite)"\s*:')  # come early, in a file cut short
 
 
 def kind_of(path: Path) -> str:
@@ -31,16 +32,21 @@ def kind_of(path: Path) -> str:
 
 def _json_kind(path: Path) -> str | None:
     with suppress(OSError):
-        if path.suffix.lower() == ".json" and (found := JSON_KIND.search(path.read_bytes())):
+        text = path.read_bytes() if path.suffix.lower() == ".json" else b""
+        if MAP_KEYS.search(text):
+            return "map"
+        if found := JSON_KIND.search(text):
             return found[1].decode()
     return None
 
 
 def tiled_files(folder: Path) -> list[Path]:
     """At any depth. Other programs' JSON, and hidden folders such as `.venv`, are passed over."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+    found, seen = [], set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        seen.add(Path(parent).resolve())
+        visible = (name for name in folders if not name.startswith("."))
+        folders[:] = [name for name in visible if Path(parent, name).resolve() not in seen]
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
             if path.suffix.lower() in (".tmx", ".tmj", *KINDS) or _json_kind(path):
                 found.append(path)

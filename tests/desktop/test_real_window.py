@@ -5,14 +5,15 @@ import sys
 
 import pygame
 import pytest
-from desktop import PATIENCE, needs, running, until, virtual_desktop
 from rooms import COLOURS, GIDS, count, field, pixels
+from xserver import PATIENCE, needs, running, until, virtual_desktop
 
 from game import load_map, make_scroller
 from game.app.painting import ALARM
+from game.view import font
 from game.view.data import ROOT
 
-pytestmark = [pytest.mark.window, needs("Xvfb", "xdotool")]
+pytestmark = [pytest.mark.window, needs("Xvfb", "xdotool", "openbox")]
 
 GROUND = 320, 70  # the top of the view, clear of the hero and of the notes
 
@@ -98,3 +99,20 @@ def test_a_map_edited_under_the_running_game(desktop, room):
         until(lambda: not seen(ALARM), "the error go")
         game.terminate()
         assert b"Traceback" not in game.stderr.read()
+
+
+@pytest.mark.parametrize("driver", [{}, {"SDL_RENDER_DRIVER": "opengl"}], ids=["usual", "opengl"])
+def test_fullscreen_is_crisp_at_a_whole_scale_with_a_letterbox(desktop, room, saves_folder, driver):
+    saves_folder.mkdir()
+    (saves_folder / "options.json").write_text('{"fullscreen": true}')
+    path = room(field(40, 30))
+    ground = make_scroller("true", load_map(path), GROUND).draw((160, 140), 0)
+    expected = pygame.Surface((1000, 20 + 3 * GROUND[1]))
+    expected.fill(font.INK)
+    expected.blit(pygame.transform.scale_by(ground, 3), (20, 20))
+    command = sys.executable, ROOT / "main.py", path, "--at", "320,240"
+    with running("openbox", env=desktop.env, stderr=subprocess.DEVNULL):
+        until(lambda: desktop.xdotool("get_num_desktops"), "a window manager")
+        with running(*command, env=desktop.env | driver):
+            seen = lambda: pixels(desktop.screenshot().subsurface(expected.get_rect()))  # noqa: E731
+            until(lambda: seen() == pixels(expected), "the picture at three times its size")
