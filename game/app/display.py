@@ -97,6 +97,7 @@ class Display:
             self.window.position = pygame.WINDOWPOS_CENTERED
         if fullscreen:
             self.window.set_fullscreen(desktop=True)
+        pygame.mouse.set_visible(not fullscreen)
         self._shape = fullscreen, scale
 
     def _window_size(self) -> Size:

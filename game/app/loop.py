@@ -1,7 +1,5 @@
 """The loop that runs a session in a window: events, ticks, a picture, and a wait."""
 
-import gc
-import sys
 import time
 
 import pygame
@@ -26,11 +24,8 @@ def run(session: Session) -> None:
     display = Display(session.view, session.settings)
     _draw(session, display, 0)
     display.present()
-    # Maps load, and saves are written, on other threads, which must hand back the interpreter.
-    sys.setswitchinterval(0.0005)
     try:
         session.open()
-        gc.freeze()  # or every full collection would walk all that has been imported and loaded
         _loop(session, display)
     finally:
         session.close()

@@ -29,7 +29,8 @@ def zoom_for(session: "Session", size: Size) -> int:
     if session.playing and session.screen != "credits":
         view_scale = bench.picture_place(window).width // session.view[0]
         scale = 1 if bench.xray else gcd(view_scale or 1, min(scale, view_scale))
-    if session.help or bench.split or bench.meters or bench.inspector:  # these have finer print
+    fine_print = session.help, bench.split, bench.meters, bench.inspector, session.content.faults
+    if any(fine_print):
         scale = gcd(scale, panels.text_scale(window))
     return max(scale, 1)
 

@@ -51,6 +51,8 @@ def button(label: str, choose: Callable[[], object] | None) -> Row:
 
 
 class Menu(Screen):
+    fills_bottom = True
+
     def __init__(
         self,
         session: "Session",

@@ -1,5 +1,6 @@
 """One sitting at the game: events and ticks go in, and the window's picture comes out."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
@@ -130,6 +131,8 @@ class Session:
         self.speaker.open()
         self._hands.gamepads.start()
         self.content.watcher.start()
+        # Maps load, and saves are written, on other threads, which must hand back the interpreter.
+        sys.setswitchinterval(0.0005)
 
     def close(self) -> None:
         self.content.watcher.stop()

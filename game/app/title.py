@@ -17,7 +17,6 @@ LEFT, BOTTOM, STEP = 122, 195, 12  # of the rows, on the picture's open sea
 
 class Title(Menu):
     name = "title"
-    fills_bottom = True
 
     def __init__(self, session: "Session", saves: "Saves") -> None:
         self._saves = saves

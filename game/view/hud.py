@@ -16,7 +16,7 @@ HEARTS_A_ROW, HEART_STEP = 10, 12
 KEY_ENDING = "key"  # items whose names end so are counted beside the purse
 BAR = (110, 7)
 BLOOD: font.Colour = (214, 72, 72)
-BANNER_WIDTH, BANNER_TOP, BANNER_BOTTOM = 280, 34, 14
+BANNER_WIDTH, BANNER_TOP, BANNER_BOTTOM = 280, 34, 18
 
 Tally = tuple[Surface | None, int]  # an icon and a number
 
