@@ -14,7 +14,7 @@ from game import load_map, make_scroller
 from game.app.travel import Travel
 from game.rules import Door, Game, Input
 from game.rules.actors import Placed
-from game.rules.cast import ACTORS
+from game.rules.casting import ACTORS
 from game.rules.doors import Doors
 from game.rules.game import ARM
 from game.rules.places import map_under, spawns

@@ -11,7 +11,7 @@ from game.story import Story, load_story
 from game.tiled import Area, Loader, MapError, files
 from game.tiled.errors import within
 from game.tiled.sources import Kept
-from game.view.assets import Assets, asset_names
+from game.view.assets import ALWAYS_SHOWN, Assets, asset_names
 from game.view.data import folders_for
 
 
@@ -43,6 +43,12 @@ class Content:
             return at
         left, top = tilemap.origin  # it has opened as a part of the game's world
         return (at[0] + left, at[1] + top) if at else spawn_named("", tilemap)
+
+    def load_sprites(self) -> None:
+        """Now, and not in the frame in which each is first seen."""
+        named = (name for _, sort, name in asset_names(self.story) if sort == "sprite")
+        for name in (*ALWAYS_SHOWN, *named):
+            self.assets.sheet(name)
 
     def uses(self, path: Path) -> bool:
         return any(kept.reads(path) and not kept.fault for kept in self._all_kept())

@@ -33,6 +33,10 @@ class Journey:
         return [one for one in self.game.cast.near if isinstance(one, Enemy) and one.alert]
 
     @property
+    def knows_outside(self) -> bool:
+        return bool(self._outside) or self.game.area is self._travel.first
+
+    @property
     def outside(self) -> Position | None:
         """Where the hero is in the first area, or last was. After a load, the nearest way out."""
         if self.game.area is self._travel.first:

@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game.app.chores import do_chores
 from game.app.display import Display
 from game.app.pacing import Pacer
 from game.app.painting import zoom_for
@@ -47,11 +48,12 @@ def _loop(session: Session, display: Display) -> None:
             pacer = _pacer(display)
         if hidden:
             continue
-        for _ in range(ticks := pacer.due(time.perf_counter())):
+        for _ in range(ticks := pacer.due(start := time.perf_counter())):
             session.tick()
         if ticks:
             _draw(session, display, frames.get_fps())
             frames.tick()  # only to count them
+            do_chores(session, time.perf_counter() - start)
         if ticks or pacer.follows_display:
             display.present(fresh=bool(ticks))
 

@@ -10,7 +10,6 @@ from game.app.options import options_menu
 from game.app.screens import Menu, Row, Screen, button
 from game.rules.hero import Step
 from game.view import widgets
-from game.view.chart import SHRINK
 from game.view.listing import Entry
 from game.view.stage import Stage
 
@@ -44,7 +43,14 @@ def pause(session: "Session") -> Menu:
             4, button("Save", page(partial(slots.save_menu, saves=saves)) if free else None)
         )
         rows.insert(-1, button("Title", session.leave_for_title))
-    return Menu(session, "Paused", lambda: rows)
+    return Paused(session, "Paused", lambda: rows)
+
+
+class Paused(Menu):
+    def prepare(self) -> bool:
+        """The map is only a few presses away. Finding the way out to it may load other maps."""
+        journey, chart = self.session.journey, self.session.chart
+        return journey.knows_outside and chart.prepare(chart.centre_for(journey.outside))
 
 
 def items(session: "Session") -> Menu:
@@ -99,11 +105,16 @@ class WorldMap(Screen):
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         self._chart, self.hero = session.chart, session.journey.outside
-        x, y = self.hero or session.travel.first.bounds.center
-        self.window = self._chart.window((x // SHRINK, y // SHRINK))
+        self.window = self._chart.window(self._chart.centre_for(self.hero))
 
     def move(self, way: Step) -> None:
         self.window = self._chart.window(self.window.move(PAN * way[0], PAN * way[1]).center)
+
+    def tick(self) -> None:
+        self.prepare()  # so that it fills even where no frame has time to spare
+
+    def prepare(self) -> bool:
+        return self._chart.prepare(self.window.center)
 
     def draw(self, stage: Stage) -> None:
         picture = self._chart.picture(self.window.center, self.hero)

@@ -36,6 +36,10 @@ class Screen:
     def tick(self) -> None:
         """Called while it is on top."""
 
+    def prepare(self) -> bool:
+        """Called when there is time to spare: take a small step of work. False if none is left."""
+        return False
+
     def draw(self, stage: Stage) -> None:
         raise NotImplementedError
 

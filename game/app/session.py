@@ -1,6 +1,6 @@
 """One sitting at the game: events and ticks go in, and the window's picture comes out."""
 
-import sys
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
@@ -10,11 +10,12 @@ from pygame import Event, Surface
 
 from game.app import controls, menus
 from game.app.bindings import WAYS, Bindings
+from game.app.chores import tune_python
 from game.app.content import Content
 from game.app.credits import Credits
 from game.app.errands import Errands
 from game.app.hands import Hands, is_alt_enter
-from game.app.journey import ARRIVED, CROSSED, Journey
+from game.app.journey import ARRIVED, CROSSED, FADE_TICKS, Journey
 from game.app.news import News
 from game.app.painting import paint
 from game.app.reloading import reload
@@ -38,6 +39,7 @@ from game.view.sound import Speaker
 
 NOTE_TICKS = 90
 SLOW_MOTION = 8  # times slower
+ATLAS_BYTES = 96 << 20  # starting the atlas again stalls a frame, so a game gives it ample room
 TITLE_TUNE = "title"
 FIRST_HINT = "{next-mode}: scroll mode     {x-ray}: x-ray     {help}: all keys"
 PAD_NEWS = {
@@ -75,6 +77,7 @@ class Session:
         self._unsaved: Screen | None = None  # asks whether to leave without an autosave
         self._hands = Hands(self.bindings)
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
+        self._tidy_at = 0
         self._note = self.bindings.fill(FIRST_HINT), 3 * NOTE_TICKS
         self.speaker.set_volumes(self.settings.music, self.settings.effects)
         if self._options.faults:
@@ -131,8 +134,8 @@ class Session:
         self.speaker.open()
         self._hands.gamepads.start()
         self.content.watcher.start()
-        # Maps load, and saves are written, on other threads, which must hand back the interpreter.
-        sys.setswitchinterval(0.0005)
+        self.content.load_sprites()
+        tune_python()
 
     def close(self) -> None:
         self.content.watcher.stop()
@@ -165,6 +168,8 @@ class Session:
         self._beats += 1
         if changed := self.content.watcher.tick():
             reload(self, changed)
+        elif self._beats == self._tidy_at:
+            gc.collect()
         for news in self._errands.news():
             self.say(news)
         if self.paused:
@@ -188,6 +193,7 @@ class Session:
         self.workbench.start_again()
         self.workbench.forget()
         self.__dict__.pop("chart", None)
+        self._tidy_at = self._beats + 2  # the old maps, once the new are on the screen
 
     def advance(self) -> None:
         """One tick of the game, unless a menu holds it."""
@@ -274,6 +280,8 @@ class Session:
             self.show(Message(self, "Can't load", str(error)))
             return False
         self.workbench.start_again()
+        self.journey.darkness = FADE_TICKS
+        gc.collect()  # the game before; full collections are otherwise rare
         return True
 
     def _take_up(self, game: Game) -> None:
@@ -324,4 +332,4 @@ class Session:
 
     def _scroller(self, mode: str) -> Scroller:
         options = {"section_size": self._section_size} if mode == "sections" else {}
-        return make_scroller(mode, self.game.area, self.view, **options)
+        return make_scroller(mode, self.game.area, self.view, ATLAS_BYTES, **options)

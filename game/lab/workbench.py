@@ -76,6 +76,9 @@ class Workbench:
                 side.drawn = camera, time_ms
                 side.probe.draw(camera, time_ms, sprites)
 
+    def prepare(self, camera: tuple[int, int]) -> bool:
+        return any(side.probe.scroller.prepare(camera) for side in self.sides)
+
     def picture_place(self, window: Rect) -> Rect:
         """Where the mode that is being played is shown."""
         return panels.fit(self.sides[0].probe.scroller.view, self._spaces(window)[0])

@@ -3,57 +3,14 @@
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-from game.rules.actors import Actor, Placed, Source
-from game.rules.blocks import Block
-from game.rules.enemies import Enemy
-from game.rules.forms import class_name, form_of
-from game.rules.people import Person
-from game.rules.things import Breakable, Chest, Gate, Pickup, Scenery, Sign, Switch, Trigger
-from game.story import Story
-from game.tiled import MapError, ObjectLayer, Rect, TileMap
+from game.rules.actors import Actor
+from game.tiled import MapError, Rect, TileMap
 from game.tiled.cells import covering, squares
-from game.tiled.errors import within
 
 if TYPE_CHECKING:
     from game.rules.game import Game
 
-KINDS = (Block, Breakable, Chest, Enemy, Gate, Person, Pickup, Scenery, Sign, Switch, Trigger)
-ACTORS: dict[str, type[Placed]] = {kind.__name__.lower(): kind for kind in KINDS}
 DISTRICT = (64, 64)
-LIFTED = "lifted actors"  # the class of the layers that `lift_actors` makes
-
-
-def kind_of(source: Source, story: Story) -> type[Placed] | None:
-    kind = ACTORS.get(class_name(source.item))
-    return kind if kind and kind.claims(source, story) else None
-
-
-def _becomes_sprite(source: Source, story: Story) -> bool:
-    """One with a fault stays a part of the map."""
-    try:
-        return bool(source.item.tile and kind_of(source, story) and form_of(source.item, story))
-    except (MapError, ValueError):
-        return False
-
-
-def lift_actors(tilemap: TileMap, story: Story) -> None:
-    """Move them to layers that are neither drawn nor solid: from here on they are sprites."""
-    for layer in [one for one in tilemap.layers if isinstance(one, ObjectLayer)]:
-        if layer.type == LIFTED:
-            continue
-        sources = (Source(tilemap, layer, item) for item in layer.objects)
-        if lifted := {source.item: None for source in sources if _becomes_sprite(source, story)}:
-            layer.objects = [item for item in layer.objects if item not in lifted]
-            tilemap.layers.append(
-                ObjectLayer(
-                    type=LIFTED,
-                    objects=list(lifted),
-                    top_down=False,
-                    visible=False,
-                    offset=layer.offset,
-                    parallax=(0, 0),  # which never blocks
-                )
-            )
 
 
 def _is_large(actor: Actor) -> bool:
@@ -107,13 +64,8 @@ class Cast:
             self._asleep[x // DISTRICT[0], y // DISTRICT[1]].append(actor)
 
     def _cast(self, tilemap: TileMap) -> None:
-        story = self._game.story
-        for layer, item in tilemap.objects():
-            if kind := kind_of(source := Source(tilemap, layer, item), story):
-                try:
-                    with within(f"{tilemap.path.name}: object {item.id}"):
-                        actor = kind(source, form_of(item, story), self._game)
-                except MapError as error:
-                    self._game.events.append(error)
-                else:
-                    (self.add if _is_large(actor) else self._lay_down)(actor)
+        roles, faults = self._game.casting.roles_on(tilemap)
+        self._game.events += map(MapError, faults)
+        for kind, source, form in roles:
+            actor = kind(source, form, self._game)
+            (self.add if _is_large(actor) else self._lay_down)(actor)

@@ -1,13 +1,13 @@
 """One game in play: input goes in a tick at a time, and events come out."""
 
 from collections import deque
-from functools import partial
 from math import dist
 from random import Random
 from typing import NamedTuple
 
 from game.rules.actors import Actor
-from game.rules.cast import Cast, lift_actors
+from game.rules.cast import Cast
+from game.rules.casting import Casting
 from game.rules.doors import Door, Doors
 from game.rules.enemies import Enemy
 from game.rules.fight import Fight
@@ -63,12 +63,12 @@ class Game:
 
     def retell(self, story: Story) -> None:
         """Take up a story, and forget what was worked out from the maps. `enter` must follow."""
-        self.story, self._lift = story, partial(lift_actors, story=story)
+        self.story, self.casting = story, Casting(story)
         self._walls_of: dict[Area, Walls] = {}  # kept, to make going back quick
 
     def enter(self, area: Area, at: Position | None) -> None:
         """Its enemies, bushes and blocks start afresh. A fallen hero gets up. A talk goes on."""
-        area.prepare_with(self._lift)
+        area.prepare_with(self.casting)
         walls = self._walls_of[area] = self._walls_of.get(area) or Walls(area)
         walls.things = []
         self.hero.box = starting_box(area, walls, at)  # first, since it may find no free ground

@@ -1,20 +1,28 @@
 """Where things are on a map."""
 
 from itertools import chain
+from weakref import WeakKeyDictionary
 
 from game.rules.forms import is_a
 from game.tiled import Area, MapObject, ObjectLayer, Rect, TileMap
-from game.tiled.geometry import bounding_box, nearest, outlines, place_object, shift
+from game.tiled.geometry import Polygon, bounding_box, nearest, outlines, place_object, shift
 
 Position = tuple[int, int]
 
 
+_boxes: WeakKeyDictionary[MapObject, Rect] = WeakKeyDictionary()  # asked again on every visit
+
+
 def bounds_of(layer: ObjectLayer, item: MapObject) -> Rect:
+    if item not in _boxes:
+        _boxes[item] = bounding_box(_corners(item))
+    return _boxes[item].move(nearest(layer.offset[0]), nearest(layer.offset[1]))
+
+
+def _corners(item: MapObject) -> Polygon:
     if item.tile:
-        corners = (shift(item.x, item.y) @ place_object(item, item.tile)).box(*item.tile.image.size)
-    else:
-        corners = [*chain(*outlines(item))] or [(item.x, item.y)]
-    return bounding_box(corners).move(nearest(layer.offset[0]), nearest(layer.offset[1]))
+        return (shift(item.x, item.y) @ place_object(item, item.tile)).box(*item.tile.image.size)
+    return [*chain(*outlines(item))] or [(item.x, item.y)]
 
 
 def map_under(area: Area, box: Rect) -> TileMap:

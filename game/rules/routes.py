@@ -1,7 +1,6 @@
 """The way to the hero round obstacles: one search of the nearby cells, shared by all enemies."""
 
 from collections import deque
-from functools import lru_cache
 
 from game.rules.hero import FACINGS, feet_for
 from game.rules.places import Position
@@ -16,13 +15,15 @@ class Routes:
     def __init__(self, walls: Walls, area: Area) -> None:
         self._walls, self._cell = walls, area.tile_size
         self._feet = Rect((0, 0), feet_for(self._cell))
-        self._exits = lru_cache(KEPT_CELLS)(self._find_exits)
+        self._known_exits: dict[Position, list[tuple[Position, Rect]]] = {}
+        steps = [(dx * self._cell[0], dy * self._cell[1]) for dx, dy in FACINGS]
+        self._steps = [(step, self._ground((0, 0), step)) for step in steps]
         self._searched: object = None  # all that the last search depended on
         self._distance: dict[Position, int] = {}
         area.watchers.add(self)
 
     def changed(self, area: Rect) -> None:
-        self._exits.cache_clear()
+        self._known_exits.clear()
         self._searched = None
 
     def next_stop(self, box: Rect, hero: Rect) -> Position | None:
@@ -47,10 +48,15 @@ class Routes:
                     queue.append(stop)
         return distance
 
-    def _find_exits(self, here: Position) -> list[tuple[Position, Rect]]:
+    def _exits(self, here: Position) -> list[tuple[Position, Rect]]:
         """The next cells that the map leaves open, and the ground on the way to each."""
-        ways = ((stop, self._ground(here, stop)) for stop in self._round(here)[1:])
-        return [(stop, ground) for stop, ground in ways if not self._walls.block_on_map(ground)]
+        if here not in (known := self._known_exits):
+            if len(known) >= KEPT_CELLS:
+                del known[next(iter(known))]
+            (x, y), blocked = here, self._walls.block_on_map
+            ways = (((x + dx, y + dy), ground.move(here)) for (dx, dy), ground in self._steps)
+            known[here] = [(stop, ground) for stop, ground in ways if not blocked(ground)]
+        return known[here]
 
     def _centre(self, position: Position) -> Position:
         (x, y), (width, height) = position, self._cell

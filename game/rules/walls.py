@@ -1,8 +1,8 @@
 """Which pixels can't be walked on, worked out from the maps a chunk at a time."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from math import floor
+from functools import lru_cache, partial
+from math import dist, floor
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -31,7 +31,6 @@ class Walls:
         self._area = area
         self.things: list[Rect] = []  # the solid actors near the hero
         self._chunks: dict[tuple[int, int], Mask] = {}  # the oldest first
-        self._objects: WeakKeyDictionary[ObjectLayer, _SolidObjects] = WeakKeyDictionary()
         self._cell_shape = lru_cache(maxsize=4096)(_cell_shape)
         area.watchers.add(self)
 
@@ -53,12 +52,25 @@ class Walls:
         return any(self.block_but(other, dot) for dot in line if not one.contains(dot))
 
     def block_on_map(self, box: Rect) -> bool:
-        for key in squares(covering(box, CHUNK)):
-            left, top = box.x - key[0] * CHUNK[0], box.y - key[1] * CHUNK[1]
-            part = self._chunk(key)[max(top, 0) : top + box.h, max(left, 0) : left + box.w]
-            if np.count_nonzero(part):
-                return True
-        return False
+        x, y, width, height = box
+        column, left = divmod(x, CHUNK[0])
+        row, top = divmod(y, CHUNK[1])
+        if left + width > CHUNK[0] or top + height > CHUNK[1]:
+            return bool(np.count_nonzero(self.mask(box)))
+        return (
+            b"\1" in self._chunk((column, row))[top : top + height, left : left + width].tobytes()
+        )
+
+    def prepare(self, area: Rect) -> bool:
+        """Work out one chunk of this area early, the nearest its middle. False if none is left."""
+        chunks = covering(area.clip(self._area.bounds), CHUNK)
+        if chunks.w * chunks.h > KEPT_CHUNKS // 2 or not self._area.is_loaded(
+            scaled(chunks, CHUNK)
+        ):
+            return False
+        if missing := [key for key in squares(chunks) if key not in self._chunks]:
+            self._chunk(min(missing, key=partial(dist, chunks.center)))
+        return bool(missing)
 
     def mask(self, area: Rect) -> Mask:
         """The map's walls, indexed [y, x]."""
@@ -91,9 +103,7 @@ class Walls:
                 if isinstance(layer, TileLayer):
                     self._add_tiles(mask, area, tilemap, layer)
                 elif isinstance(layer, ObjectLayer):
-                    if layer not in self._objects:
-                        self._objects[layer] = _SolidObjects(layer)
-                    self._objects[layer].add_to(mask, area)
+                    solid_objects(layer).add_to(mask, area)
         return mask
 
     def _add_tiles(self, mask: Mask, area: Rect, tilemap: TileMap, layer: TileLayer) -> None:
@@ -130,6 +140,7 @@ def _cell_shape(tile: Tile, flips: int, grid: Size, layer_solid: bool) -> Shape 
 
 class _SolidObjects:
     def __init__(self, layer: ObjectLayer) -> None:
+        self.objects = layer.objects
         self._placed: list[tuple[Shape, int, int]] = []
         alike: dict[object, Shape | None] = {}  # a wood has many trees, but few shapes
         layer_solid = flag(layer.properties, "solid")
@@ -150,6 +161,16 @@ class _SolidObjects:
         for index in area.collidelistall(self._bounds):
             shape, x, y = self._placed[index]
             shape.stamp(mask, area.move(-x, -y))
+
+
+_solid_objects: WeakKeyDictionary[ObjectLayer, _SolidObjects] = WeakKeyDictionary()
+
+
+def solid_objects(layer: ObjectLayer) -> _SolidObjects:
+    """Worked out anew if the layer has been given other objects."""
+    if layer not in _solid_objects or _solid_objects[layer].objects is not layer.objects:
+        _solid_objects[layer] = _SolidObjects(layer)
+    return _solid_objects[layer]
 
 
 def _object_shape(item: MapObject, solid: bool | None, dx: float, dy: float) -> Shape | None:

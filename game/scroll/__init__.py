@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.scroll.atlas import BUDGET_BYTES
 from game.scroll.fake import Fake
 from game.scroll.regions import Regions
 from game.scroll.scroller import Scroller
@@ -25,13 +26,21 @@ VIEW_SIDE = 32768
 VIEW_PIXELS = 8192 * 16384
 
 
-def make_scroller(mode: str, tilemap: Area, view: tuple[int, int], **options: object) -> Scroller:
+def make_scroller(
+    mode: str,
+    tilemap: Area,
+    view: tuple[int, int],
+    atlas_budget: int = BUDGET_BYTES,
+    **options: object,
+) -> Scroller:
     """`options` go to the technique: `sections` takes `section_size` and `budget`."""
     if mode not in TECHNIQUES:
         raise ValueError(f"there is no mode {mode!r}; the modes are {', '.join(MODES)}")
     width, height = view
     check_view(width, height)
-    return Scroller(mode, partial(TECHNIQUES[mode], **options), tilemap, (width, height))
+    return Scroller(
+        mode, partial(TECHNIQUES[mode], **options), tilemap, (width, height), atlas_budget
+    )
 
 
 def check_view(width: int, height: int) -> None:

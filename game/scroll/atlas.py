@@ -12,23 +12,25 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from game.scroll.beats import NOT_COMPOSED, Beat
-from game.scroll.covers import Cover, Covers
+from game.scroll.covers import Covers
 from game.scroll.cutouts import Cutouts
 from game.scroll.levels import Pieces
 from game.scroll.pixels import line_type
 from game.scroll.planes import BELOW, MainPlane, SidePlane
-from game.scroll.stacks import Numbers, Stacks
+from game.scroll.stacks import CHUNK, Numbers, Stacks
+from game.tiled.cells import covering, scaled, squares
 from game.tiled.model import Size
 from game.tiled.rhythm import STILL, Rhythm
 
 BUDGET_BYTES = 24 << 20
 VIEWS_OVER_BUDGET = 12  # a large view needs room for its own cells, in several frames
 CACHE_LINE = 64
+PATCH = (4, 4)  # the cells that are composed in one early step
 BOOKKEEPING_BYTES = 300  # what Python spends on one stack, slot or cutout
 
 
 class Atlas:
-    def __init__(self, plane: MainPlane | SidePlane, cell: Size, view: Size) -> None:
+    def __init__(self, plane: MainPlane | SidePlane, cell: Size, view: Size, budget: int) -> None:
         self.cell = cell
         self.version = 0  # goes up whenever any cell may have come to show another slot
         self.generation = 0  # goes up whenever the slots are numbered anew
@@ -36,7 +38,12 @@ class Atlas:
         self._plane = plane
         self._slot_bytes = 4 * cell[0] * cell[1] + BOOKKEEPING_BYTES
         view_cells = (view[0] // cell[0] + 2) * (view[1] // cell[1] + 2)
-        self._budget = BUDGET_BYTES + VIEWS_OVER_BUDGET * view_cells * self._slot_bytes
+        self._budget = budget + VIEWS_OVER_BUDGET * view_cells * self._slot_bytes
+        # Room is reserved at once, and costs nothing until it is used: growing is a long copy.
+        likely = min(
+            budget // 2 // self._slot_bytes, 8 * prod(covering(plane.area.bounds, cell).size)
+        )
+        self._make_room(np.zeros((1, *cell[::-1]), np.uint32), likely)
         self._line_numbers = np.arange(cell[1])[:, None]
         self._start_again()
 
@@ -51,10 +58,13 @@ class Atlas:
         self._since, self._until = -inf, inf
         # By slot. The first is never used, because its number means "not composed".
         self._contents: list[tuple[Pieces, float]] = [((), 0)]
-        self.sheet: NDArray[np.uint32] = np.zeros((1, *self.cell[::-1]), np.uint32)
+        self.covered = np.zeros(len(self.sheet), np.bool_)
+        self.covers = Covers(self._contents, self._cutouts)
+        self._composed_early: set[tuple[int, int]] = set()
+
+    def _make_room(self, sheet: NDArray[np.uint32], slots: int) -> None:
+        self.sheet: NDArray[np.uint32] = _grown(sheet, slots)
         self.lines = self.sheet.ravel().view(line_type(self.cell))
-        self.covered = np.zeros(1, np.bool_)
-        self.covers = Covers(self._cover)
 
     @property
     def held_bytes(self) -> int:
@@ -85,6 +95,21 @@ class Atlas:
         self.stacks.forget(pixels)
         self.version += 1
 
+    def prepare(self, pixels: Rect, compose: bool) -> bool:
+        """Take one small step towards showing these pixels. False if none is needed."""
+        patches = covering(covering(pixels, self.cell), PATCH)
+        chunks = scaled(covering(cells := scaled(patches, PATCH), CHUNK), CHUNK)
+        if not self._plane.area.is_loaded(scaled(chunks, self.cell)):
+            return False
+        if self.stacks.prepare(cells):
+            return True
+        for key in squares(patches) if compose else ():
+            if key not in self._composed_early:
+                self._composed_early.add(key)
+                self.slots(scaled(Rect(key, (1, 1)), PATCH))
+                return True
+        return False
+
     def slots(self, cells: Rect) -> Numbers:
         """What these cells show now, indexed [row, column]."""
         return self.slots_of(self.stacks.window(cells))
@@ -110,8 +135,8 @@ class Atlas:
     def _compose(self, stacks: set[int]) -> None:
         first, end = len(self._contents), len(self._contents) + len(stacks)
         if end > len(self.sheet):
-            self.sheet, self.covered = _grown(self.sheet, end), _grown(self.covered, end)
-            self.lines = self.sheet.ravel().view(line_type(self.cell))
+            self._make_room(self.sheet, end)
+            self.covered = _grown(self.covered, end)
         piles = []
         for slot, stack in enumerate(stacks, first):
             pieces = self.stacks.pieces(stack)
@@ -139,9 +164,6 @@ class Atlas:
 
     def _keep_time_with(self, beat: Beat) -> None:
         self._since, self._until = max(self._since, beat.since), min(self._until, beat.until)
-
-    def _cover(self, slot: int) -> Cover:
-        return Cover(*self._contents[slot], self._cutouts)
 
 
 def _grown(table: NDArray[Any], length: int) -> NDArray[Any]:

@@ -15,8 +15,8 @@ from game.scroll.atlas import Atlas
 from game.scroll.beats import NOT_COMPOSED
 from game.scroll.pixels import cell_lines, opaque_surface
 from game.scroll.stacks import Numbers
-from game.scroll.technique import Meter, Technique
-from game.tiled.cells import overlap, scaled
+from game.scroll.technique import AHEAD, Meter, Technique
+from game.tiled.cells import covering, overlap, scaled
 from game.tiled.model import Size
 
 
@@ -72,6 +72,10 @@ class BlockTechnique(Technique):
         self._screen.fblits(self.copies(x, y))
         self.meter.pixels += width * height
         return self._screen.subsurface(0, 0, width, height)
+
+    def prepare(self, x: int, y: int) -> bool:
+        blocks = covering(Rect((x, y), self.view).inflate(AHEAD, AHEAD), self.block_size)
+        return self.atlas.prepare(scaled(blocks, self.block_size), compose=True)
 
     def write(self, cells: Rect, canvas: Surface, corner: Size = (0, 0)) -> Block:
         """Draw a whole block, starting at the cell `corner` of the canvas."""

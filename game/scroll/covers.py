@@ -3,8 +3,6 @@
 Only the cells that a sprite touches need one. All others show their slot as it is.
 """
 
-from collections.abc import Callable
-
 import pygame
 from pygame import Surface
 
@@ -56,9 +54,9 @@ def _overlap(first: Surface, second: Surface) -> bool:
 class Covers(dict[int, Cover]):
     """Covers by slot, made when first needed."""
 
-    def __init__(self, make: Callable[[int], Cover]) -> None:
-        self._make = make
+    def __init__(self, contents: list[tuple[Pieces, float]], cutouts: Cutouts) -> None:
+        self._contents, self._cutouts = contents, cutouts
 
     def __missing__(self, slot: int) -> Cover:
-        self[slot] = cover = self._make(slot)
+        self[slot] = cover = Cover(*self._contents[slot], self._cutouts)
         return cover

@@ -46,6 +46,12 @@ class Level(NamedTuple):
 _object_brushes: WeakKeyDictionary[ObjectLayer, ObjectBrush] = WeakKeyDictionary()
 
 
+def object_brush(layer: ObjectLayer) -> ObjectBrush:
+    if layer not in _object_brushes:
+        _object_brushes[layer] = ObjectBrush(layer)
+    return _object_brushes[layer]
+
+
 class Leveller:
     def __init__(self, cell: Size) -> None:
         self._cell = cell
@@ -75,9 +81,7 @@ class Leveller:
         if isinstance(layer, ImageLayer):
             return self._picture(layer, depth, chunk)
         assert isinstance(layer, ObjectLayer)
-        if layer not in _object_brushes:
-            _object_brushes[layer] = ObjectBrush(layer)
-        return self._scatter(_object_brushes[layer].near(scaled(chunk, self._cell)), depth, chunk)
+        return self._scatter(object_brush(layer).near(scaled(chunk, self._cell)), depth, chunk)
 
     def _tiles(self, tilemap: TileMap, layer: TileLayer, depth: int, chunk: Rect) -> list[Level]:
         key = tilemap.tiles, tilemap.tile_size, layer.style

@@ -59,6 +59,10 @@ class SidePlane:
     opaque: bool = False
 
     @property
+    def area(self) -> Area:
+        return self.tilemap
+
+    @property
     def blend(self) -> str:
         return "normal" if self.opaque else self.run[0].style.blend
 

@@ -24,10 +24,11 @@ class Scroller:
         technique: Callable[[Atlas, Size, Meter], Technique],
         area: Area,
         view: Size,
+        atlas_budget: int,
     ) -> None:
         self.mode, self.area, self.view = mode, area, view
         self.meter = Meter()
-        self._make_technique = technique
+        self._make_technique, self._atlas_budget = technique, atlas_budget
         self._main = self._overlay(MainPlane(area))
         self.technique = self._main.technique  # the main plane's
         self._behind: dict[SidePlane, Overlay] = {}
@@ -62,6 +63,14 @@ class Scroller:
                 overlay.render(*plane.camera(x, y, self.view), time_ms)
                 self._lay_on(frame, plane, overlay, x, y, plane.run[0].parallax != WITH_CAMERA)
         return frame
+
+    def prepare(self, camera: Sequence[int]) -> bool:
+        """Optional, between frames: one small step of what nearby ground will need, if any."""
+        x, y = int(camera[0]), int(camera[1])
+        sides = (self._behind | self._front).items()
+        return self.technique.prepare(x, y) or any(
+            overlay.technique.prepare(*plane.camera(x, y, self.view)) for plane, overlay in sides
+        )
 
     @property
     def held_bytes(self) -> int:
@@ -113,7 +122,7 @@ class Scroller:
 
     def _overlay(self, plane: MainPlane | SidePlane) -> Overlay:
         width, height = (side if side <= LARGEST_CELL else 64 for side in self.area.tile_size)
-        atlas = Atlas(plane, (width, height), self.view)
+        atlas = Atlas(plane, (width, height), self.view, self._atlas_budget)
         return Overlay(self._make_technique(atlas, self.view, self.meter))
 
     def _overlays(self) -> list[Overlay]:

@@ -4,14 +4,16 @@ A map has few distinct stacks, so one array of their numbers stands for all of i
 filled a chunk at a time, as the camera comes.
 """
 
+from collections.abc import Iterator
 from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from game.scroll.levels import Legend, Leveller, Pieces
+from game.scroll.levels import Legend, Level, Leveller, Pieces, object_brush
 from game.scroll.planes import MainPlane, SidePlane
+from game.tiled import ObjectLayer
 from game.tiled.cells import covering, scaled, squares
 from game.tiled.model import Size
 
@@ -43,6 +45,7 @@ class Stacks:
         self._chunks: dict[tuple[int, int], Numbers] = {}  # the oldest first
         self._joined: Numbers = np.empty((0, 0), np.intp)
         self._joined_cells = Rect()
+        self._early: Iterator[bool] = iter(())  # the steps that are left of one chunk
 
     def __len__(self) -> int:
         return len(self._recipes)
@@ -61,7 +64,17 @@ class Stacks:
     def forget(self, pixels: Rect) -> None:
         for key in squares(covering(covering(pixels, self._cell), CHUNK)):
             self._chunks.pop(key, None)
-        self._joined_cells = Rect()
+        self._joined_cells, self._early = Rect(), iter(())
+
+    def prepare(self, cells: Rect) -> bool:
+        """Take one step towards these cells' stacks. False if none is needed."""
+        if next(self._early, False):
+            return True
+        for key in squares(covering(cells, CHUNK)):
+            if key not in self._chunks:
+                self._early = self._steps(key)
+                return True
+        return False
 
     def _join(self, chunks: Rect) -> None:
         rows = [
@@ -72,16 +85,25 @@ class Stacks:
 
     def _chunk(self, x: int, y: int) -> Numbers:
         if (x, y) not in self._chunks:
-            if len(self._chunks) >= KEPT_CHUNKS:
-                del self._chunks[next(iter(self._chunks))]
-            self._chunks[x, y] = self._prepare(scaled(Rect(x, y, 1, 1), CHUNK))
+            all(self._steps((x, y)))
         return self._chunks[x, y]
 
-    def _prepare(self, chunk: Rect) -> Numbers:
+    def _steps(self, key: tuple[int, int]) -> Iterator[bool]:
+        """Prepare a chunk, with a pause after each layer."""
+        chunk = scaled(Rect(key, (1, 1)), CHUNK)
         pixels = scaled(chunk, self._cell)
         levels = self._leveller.background(self._plane.backgrounds(pixels), chunk)
         for placed in self._plane.layers(pixels):
+            if isinstance(placed.layer, ObjectLayer):
+                object_brush(placed.layer)
+                yield True
             levels += self._leveller.levels(placed, chunk)
+            yield True
+        if len(self._chunks) >= KEPT_CHUNKS:
+            del self._chunks[next(iter(self._chunks))]
+        self._chunks[key] = self._numbered(levels, chunk)
+
+    def _numbered(self, levels: list[Level], chunk: Rect) -> Numbers:
         legends = tuple(level.legend for level in levels)
         numbering = self._numberings.setdefault(
             tuple(map(id, legends)), _Numbering(legends, self._recipes)

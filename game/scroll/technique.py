@@ -10,6 +10,8 @@ from game.scroll.stacks import Numbers
 from game.tiled.cells import covering
 from game.tiled.model import Size
 
+AHEAD = 192  # pixels, both sides together
+
 
 @dataclass(slots=True)
 class Meter:
@@ -38,6 +40,10 @@ class Technique(ABC):
     def visible(self, x: int, y: int) -> tuple[Rect, Numbers]:
         """Cells that cover the view just rendered, and the slots that they show."""
         return self._look_up(covering(Rect((x, y), self.view), self.atlas.cell))
+
+    def prepare(self, x: int, y: int) -> bool:
+        """Take one small step of what a walk from x,y will need. False if none is left."""
+        return self.atlas.prepare(Rect((x, y), self.view).inflate(AHEAD, AHEAD), compose=False)
 
     def changed(self, pixels: Rect) -> None:
         self.atlas.changed(pixels)

@@ -190,6 +190,9 @@ class TileMap:
     def maps_near(self, area: Rect) -> list["TileMap"]:
         return [self]
 
+    def is_loaded(self, area: Rect) -> bool:
+        return True
+
     def approach(self, area: Rect) -> None:
         """A single map has nothing left to load."""
 

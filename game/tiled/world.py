@@ -55,6 +55,11 @@ class World:
         """The maps that can show in `area`, in the world's order. Loads them if need be."""
         return [*filter(None, map(self._map_or_gap, self._near(area, OVERHANG)))]
 
+    def is_loaded(self, area: Rect) -> bool:
+        """Whether `maps_near` would answer at once."""
+        maps = (self._maps.get(index) for index in self._near(area, OVERHANG))
+        return all(one.done() if isinstance(one, Future) else one for one in maps)
+
     def prepare_with(self, prepare: Callable[[TileMap], None]) -> None:
         if prepare is not self._prepare:
             self._prepare = prepare

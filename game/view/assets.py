@@ -15,6 +15,7 @@ from game.view.data import ASSETS
 
 SORTS = {"sprite": ("sprites", "*.tsx"), "sound": ("sounds", "*.wav"), "tune": ("music", "*.ogg")}
 ICONS = "items"  # the sheet that holds them
+ALWAYS_SHOWN = (ICONS, "hero", "sword")
 
 
 @lru_cache(256)

@@ -19,7 +19,7 @@ from game.author.check import check
 from game.author.project import PROJECT, project_files
 from game.rules import Game, Input
 from game.rules.actors import Placed
-from game.rules.cast import ACTORS
+from game.rules.casting import ACTORS
 from game.rules.forms import CLASSES, Form, form_of
 from game.story import Story, load_story
 from game.view.data import ASSETS, MAPS, ROOT, STORY, folders_for

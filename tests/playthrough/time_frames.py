@@ -14,6 +14,7 @@ import pygame
 from bot import Bot
 from hands import Hands, where
 
+from game.app.chores import do_chores
 from game.app.cli import new_session
 from game.app.pacing import TICK
 
@@ -45,6 +46,7 @@ class Stopwatch:
         session, start = self._session, perf_counter()
         tick()
         session.draw(self._canvas, 60)
+        do_chores(session, perf_counter() - start + self._spent)
         if not session.journey.darkness:
             seconds = perf_counter() - start + self._spent
             self.frames.append((seconds, f"{session.screen}, {where(session.game)}"))

@@ -59,12 +59,12 @@ def test_a_view_of_many_thousand_different_cells(tmp_path, mode):
     assert worst_difference(scroller.draw((0, 0), 0), plain.draw((0, 0), 0)) == 0
 
 
-def drive_all_four(random, area, frames):
+def drive_all_four(random, area, frames, budget=atlas.BUDGET_BYTES):
     """`fake` is driven with the clock held still, and every mode's frame is scribbled on."""
     view, images = random_view(random), sprite_images(random)
-    scrollers = {mode: game.make_scroller(mode, area, view) for mode in MODES}
+    scrollers = {mode: game.make_scroller(mode, area, view, budget) for mode in MODES}
     small = {"section_size": tuple(random.integers(20, 120, 2).tolist()), "budget": 100_000}
-    scrollers["small sections"] = game.make_scroller("sections", area, view, **small)
+    scrollers["small sections"] = game.make_scroller("sections", area, view, budget, **small)
     true, held = scrollers.pop("true"), game.make_scroller("true", area, view)
     for number, (camera, time_ms) in enumerate(camera_path(random, area.bounds, frames)):
         if random.random() < 0.2:
@@ -72,6 +72,8 @@ def drive_all_four(random, area, frames):
         sprites = sprites_near(random, images, camera, view)
         moving, still = true.draw(camera, time_ms, sprites), held.draw(camera, 130, sprites)
         for name, scroller in scrollers.items():
+            for _ in range(number % 4 * 5):  # work done early, and often left half done
+                scroller.prepare(np.add(camera, 40 * (number % 7)))
             frame = scroller.draw(camera, 130 if name == "fake" else time_ms, sprites)
             assert worst_difference(frame, still if name == "fake" else moving) == 0, (name, number)
             frame.fill("red")
@@ -104,9 +106,20 @@ def test_all_modes_agree_in_worlds(tmp_path, seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_all_modes_agree_while_memory_runs_out(tmp_path, monkeypatch, seed):
-    monkeypatch.setattr(atlas, "BUDGET_BYTES", 60_000)
     monkeypatch.setattr(atlas, "VIEWS_OVER_BUDGET", 0)
     monkeypatch.setattr(stacks, "KEPT_CHUNKS", 2)
     random = np.random.default_rng(400 + seed)
-    true = drive_all_four(random, game.load_map(plain_map(tmp_path, random)), 30)
+    true = drive_all_four(random, game.load_map(plain_map(tmp_path, random)), 30, 60_000)
     assert true.technique.atlas.generation > 1
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_preparing_comes_to_an_end_and_spares_the_next_frames_the_work(tmp_path, mode):
+    stages.write_tileset(tmp_path)
+    tilemap = game.load_map(stages.write_map(tmp_path / "noise.tmx", stages.noise(80)))
+    scroller = game.make_scroller(mode, tilemap, (320, 200))
+    scroller.draw((180, 100), 0)
+    assert 0 < sum(scroller.prepare((180, 100)) for _ in range(1000)) < 1000
+    known = len(scroller.technique.atlas.stacks)
+    scroller.draw((240, 100), 0)
+    assert len(scroller.technique.atlas.stacks) == known

@@ -11,8 +11,7 @@ from game.author.check.flood import Flood
 from game.author.check.survey import Survey
 from game.rules import Door, Game
 from game.rules.actors import Placed, Source
-from game.rules.cast import kind_of
-from game.rules.forms import class_name, form_of, is_a
+from game.rules.forms import class_name, is_a
 from game.rules.game import ARM
 from game.rules.places import Position, bounds_of
 from game.rules.start import spawn_named, starting_box
@@ -115,9 +114,8 @@ class _Walk:
             elif is_a("door", source.item):
                 spots = _round(box or box.inflate(2, 2), game, area.tile_size)
                 self._goals.append(Goal(area, source, spots, True, self._behind(source)))
-            elif kind := kind_of(source, survey.story):
-                with suppress(MapError, ValueError):  # has been reported
-                    self._add_actor(kind(source, form_of(source.item, survey.story), game), game)
+        for kind, source, form in game.casting.roles_on(tilemap)[0]:
+            self._add_actor(kind(source, form, game), game)
 
     def _add_actor(self, actor: Placed, game: Game) -> None:
         name = class_name(actor.source.item)

@@ -12,7 +12,7 @@ from game.story.loader import conditions_in, words_in
 from game.tiled import MapError, TileMap, files
 from game.tiled.errors import guess, within
 from game.tiled.from_json import records
-from game.view.assets import ICONS, asset_names, poses
+from game.view.assets import ALWAYS_SHOWN, ICONS, asset_names, poses
 
 SET_IT = "Put it in the `sets` of an object or a dialogue"
 
@@ -22,7 +22,7 @@ def check_story(survey: Survey) -> None:
         return
     report, assets = survey.report, survey.assets
     icons = poses(assets.sheet(ICONS))
-    for name in (ICONS, "hero", "sword"):
+    for name in ALWAYS_SHOWN:
         if assets.sheet(name) and (fault := assets.sheets[name].fault):
             report.error(survey.folders.assets, "", fault, "Mend the sprite's tileset")
     if not (survey.story.game.start or survey.reading.doubtful):
@@ -40,7 +40,7 @@ def check_story(survey: Survey) -> None:
             except MapError as error:
                 report.error(path, place, error, "Name one of those")
             else:
-                if sort == "sprite" and name != "hero" and not poses(assets.sheet(name)):
+                if sort == "sprite" and name not in ALWAYS_SHOWN and not poses(assets.sheet(name)):
                     cause = assets.sheets[name].fault or f"{name!r} has no tile with a class"
                     report.error(path, place, cause, "Mend the sprite's tileset")
         for name, item in part.items.items():

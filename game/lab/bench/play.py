@@ -14,7 +14,7 @@ from game.lab.bench import peers, stages
 from game.lab.bench.report import Comparison, ScaleReport, open_hidden_display, progress
 from game.lab.workbench import Workbench
 from game.rules import TICKS_PER_SECOND, Game, Input
-from game.rules.cast import ACTORS
+from game.rules.casting import ACTORS
 from game.rules.places import Position, bounds_of
 from game.scroll import Sprite, make_scroller
 from game.story import Story, load_story

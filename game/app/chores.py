@@ -1,0 +1,36 @@
+"""Work that is done early, in frames with time to spare, so that no frame does it all at once."""
+
+import gc
+import sys
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+SPARE = 0.0011  # seconds into a frame after which no chore is begun: one may take twice that
+WALLS_AHEAD = 192  # pixels past the hero's sight
+RARELY = 2000  # young collections to a full one; Python's 10 would stall a frame every minute
+
+
+def tune_python() -> None:
+    # Maps load, and saves are written, on other threads, which must hand back the interpreter.
+    sys.setswitchinterval(0.0002)
+    gc.set_threshold(*gc.get_threshold()[:2], RARELY)
+
+
+def do_chores(session: "Session", spent: float) -> None:
+    """`spent` is how many seconds this frame's work has taken so far."""
+    deadline = perf_counter() + SPARE - spent
+    while session.playing and perf_counter() < deadline and _one_chore(session):
+        pass
+
+
+def _one_chore(session: "Session") -> bool:
+    game = session.game
+    around = Rect(game.hero.position, (0, 0)).inflate(*(2 * (n + WALLS_AHEAD) for n in game.sight))
+    if session.screens:
+        return session.screens[-1].prepare()
+    return session.workbench.prepare(session.camera) or game.walls.prepare(around)
