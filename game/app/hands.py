@@ -30,7 +30,7 @@ class Hands:
             self._bindings.on_pad = False
             yield self._press(event.scancode, names_of(event.key, event.scancode))
         for source, down in self.gamepads.changes(event):
-            if down and self.focused:  # unlike keys, buttons are heard in the background
+            if down and self.focused:  # unlike keys, buttons may be heard in the background
                 self._bindings.on_pad = True
                 yield self._press(source, source[-1:])
             else:

@@ -57,6 +57,7 @@ class Pad:
 @pytest.fixture
 def plugged(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # no test window has the focus
     pygame.display.init()
     pads = []
 
