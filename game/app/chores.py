@@ -12,13 +12,14 @@ if TYPE_CHECKING:
 
 SPARE = 0.0011  # seconds into a frame after which no chore is begun: one may take twice that
 WALLS_AHEAD = 192  # pixels past the hero's sight
-RARELY = 2000  # young collections to a full one; Python's 10 would stall a frame every minute
+COLLECTIONS = 700, 10, 2000  # Python's 10 for the last, the full ones, stalls a frame every minute
 
 
 def tune_python() -> None:
     # Maps load, and saves are written, on other threads, which must hand back the interpreter.
     sys.setswitchinterval(0.0002)
-    gc.set_threshold(*gc.get_threshold()[:2], RARELY)
+    gc.collect()  # all that was loaded, which would otherwise fall to one frame
+    gc.set_threshold(*COLLECTIONS)
 
 
 def do_chores(session: "Session", spent: float) -> None:

@@ -1,6 +1,7 @@
 """The `truescroll` command."""
 
 import argparse
+import gc
 import re
 import sys
 from collections.abc import Sequence
@@ -14,10 +15,13 @@ if TYPE_CHECKING:
     from game.app.session import Session
 
 DEFAULT_VIEW = (320, 200)
+LOADING_OBJECTS = 200_000  # between collections: loading makes many objects and little garbage
 
 
 def main(words: Sequence[str] | None = None) -> int:
     options = _parse(sys.argv[1:] if words is None else words)
+    if options.command != "bench":  # which times the library as other programs would find it
+        gc.set_threshold(LOADING_OBJECTS)
     from game.app import commands, errors
 
     try:

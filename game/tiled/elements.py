@@ -50,7 +50,7 @@ def parse_object(node: Element) -> Any:
 
 
 def parse_tileset(node: Element) -> tuple[Any, dict[int, list[tuple[int, int]]]]:
-    """A `pytmx.TiledTileset`, and for each listed tile its frames: (tile id, duration)."""
+    """A `pytmx.TiledTileset`, and for each animated tile its frames: (tile id, duration)."""
     least_side = 0 if node.find("image") is None else 1  # an empty collection has no size yet
     copy = _element(
         "tileset",
@@ -59,7 +59,7 @@ def parse_tileset(node: Element) -> tuple[Any, dict[int, list[tuple[int, int]]]]
         margin=whole(node, "margin", 0, 0),
         spacing=whole(node, "spacing", 0, 0),
     )
-    for tile in node.findall("tile"):
+    for tile in node.findall("tile[animation]"):
         with within(f"tile {tile.get('id', '')}"):
             copy.append(_element("tile", id=whole(tile, "id", None, 0)))
             SubElement(copy[-1], "animation").extend(

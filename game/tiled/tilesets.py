@@ -9,7 +9,7 @@ from game.tiled import limits
 from game.tiled.attributes import choice, class_of, whole
 from game.tiled.elements import parse_tileset
 from game.tiled.errors import MapError, within
-from game.tiled.model import Tile, Tileset, TileTable
+from game.tiled.model import MapObject, Tile, Tileset, TileTable
 from game.tiled.objects import Source, read_object
 from game.tiled.pictures import Pictures
 from game.tiled.properties import Project
@@ -51,13 +51,17 @@ def read_tileset(node: Element, folder: Path, project: Project) -> Tileset:
             for length, side in zip(tileset.sheet.get_size(), tileset.tile_size, strict=True)
         )
 
+    shapes = _Shapes(folder, project)
     for child in node.findall("tile"):
         tile_id = whole(child, "id")
         with within(f"tile {tile_id}"):
             if picture := pictures.read(child):
                 tileset.tiles[tile_id] = Tile(tileset, tile_id, _sub_rectangle(child, picture))
             if tile := tileset.tile(tile_id):
-                _describe(tile, child, folder, project)
+                tile.type = class_of(child)
+                tile.properties = project.properties(child, folder)
+                tile.own_properties = project.over({}, child, folder)
+                tile.shapes += map(shapes.read, child.findall("objectgroup/object"))
     for tile_id, frames in animations.items():
         if frames and (tile := tileset.tile(tile_id)):
             with within(f"tile {tile_id}"):
@@ -81,13 +85,20 @@ def _sub_rectangle(node: Element, picture: Surface) -> Surface:
     return picture.subsurface(area)
 
 
-def _describe(tile: Tile, node: Element, folder: Path, project: Project) -> None:
-    tile.type = class_of(node)
-    tile.properties = project.properties(node, folder)
-    tile.own_properties = project.over({}, node, folder)
-    for shape in node.iterfind("objectgroup/object"):
-        with within(f"collision shape {shape.get('id', '')}"):
-            tile.shapes.append(read_object([Source(shape, folder, TileTable())], project))
+class _Shapes:
+    """Reads each collision shape once, since a terrain repeats a few on hundreds of tiles."""
+
+    def __init__(self, folder: Path, project: Project) -> None:
+        self._folder, self._project = folder, project
+        self._known: dict[object, MapObject] = {}
+
+    def read(self, node: Element) -> MapObject:
+        key = tuple((part.tag, part.text, len(part), *part.items()) for part in node.iter())
+        if key not in self._known:
+            with within(f"collision shape {node.get('id', '')}"):
+                source = Source(node, self._folder, TileTable())
+                self._known[key] = read_object([source], self._project)
+        return self._known[key]
 
 
 def _frame(tileset: Tileset, tile_id: int) -> Tile:

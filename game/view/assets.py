@@ -34,9 +34,9 @@ class Assets:
     def files(self, sort: str) -> dict[str, Path]:
         name, pattern = SORTS[sort]
         return {
-            Path(file).stem.lower(): folder / name / file
-            for folder in self._folders
-            for file in files.visible_names(folder / name, pattern)
+            file.rpartition(".")[0].lower(): folder / file
+            for folder in (root / name for root in dict.fromkeys(self._folders))
+            for file in files.visible_names(folder, pattern)
         }
 
     def find(self, sort: str, name: str) -> Path:
