@@ -34,4 +34,5 @@ def _one_chore(session: "Session") -> bool:
     around = Rect(game.hero.position, (0, 0)).inflate(*(2 * (n + WALLS_AHEAD) for n in game.sight))
     if session.screens:
         return session.screens[-1].prepare()
-    return session.workbench.prepare(session.camera) or game.walls.prepare(around)
+    bench, camera = session.workbench, session.camera
+    return bench.prepare(camera) or game.walls.prepare(around) or bench.prepare_other_modes(camera)

@@ -330,6 +330,6 @@ class Session:
         except (MapError, SaveError) as error:
             self.say(str(error))
 
-    def _scroller(self, mode: str) -> Scroller:
+    def _scroller(self, mode: str, replaces: Scroller | None) -> Scroller:
         options = {"section_size": self._section_size} if mode == "sections" else {}
-        return make_scroller(mode, self.game.area, self.view, ATLAS_BYTES, **options)
+        return make_scroller(mode, self.game.area, self.view, ATLAS_BYTES, replaces, **options)

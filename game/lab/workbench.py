@@ -10,7 +10,9 @@ from game.lab.meters import draw_meters
 from game.lab.probe import Probe
 from game.lab.xray import XRay
 from game.scroll import MODES, Scroller, Sprite
+from game.scroll.regions import region_size
 from game.tiled import Area
+from game.tiled.cells import covering, scaled
 from game.view import font, panels
 
 KEPT_AREAS = 10
@@ -25,9 +27,11 @@ class Side:
 
 
 class Workbench:
-    def __init__(self, make_scroller: Callable[[str], Scroller], mode: str) -> None:
+    def __init__(
+        self, make_scroller: Callable[[str, Scroller | None], Scroller], mode: str
+    ) -> None:
         self._make_scroller = make_scroller
-        self.sides = [Side(make_scroller(mode))]
+        self.sides = [Side(make_scroller(mode, None))]
         self._left: dict[Area, list[Side]] = {}  # the longest ago first
         self.meters = self.xray = self.marks = False
         self.inspector: Inspector | None = None
@@ -43,15 +47,15 @@ class Workbench:
 
     def choose(self, mode: str, side: int = 0) -> None:
         if side < len(self.sides) and mode != self.sides[side].mode:
-            self.sides[side] = Side(self._make_scroller(mode))
+            self.sides[side] = Side(self._make_scroller(mode, self.sides[side].probe.scroller))
 
     def start_again(self) -> None:
         """The same modes, on what `make_scroller` now gives. A return finds its atlas ready."""
         self._left[self.sides[0].probe.scroller.area] = self.sides
-        self.sides = [Side(self._make_scroller(side.mode)) for side in self.sides]
+        self.sides = [Side(self._make_scroller(side.mode, None)) for side in self.sides]
         kept = self._left.pop(self.sides[0].probe.scroller.area, [])
-        if [side.mode for side in kept] == [side.mode for side in self.sides]:
-            self.sides = [Side(side.probe.scroller) for side in kept]
+        for number, (side, old) in enumerate(zip(self.sides, kept, strict=False)):
+            self.sides[number] = Side(self._make_scroller(side.mode, old.probe.scroller))
         if len(self._left) > KEPT_AREAS:
             del self._left[next(iter(self._left))]
 
@@ -67,7 +71,8 @@ class Workbench:
         if self.split:
             del self.sides[1]
         else:
-            self.sides.append(Side(self._make_scroller("true" if self.mode == "fake" else "fake")))
+            other = "true" if self.mode == "fake" else "fake"
+            self.sides.append(Side(self._make_scroller(other, None)))
 
     def update(self, camera: tuple[int, int], time_ms: int, sprites: Sequence[Sprite]) -> None:
         """Draw each side once for each moment, so that a pause holds its last frame's work."""
@@ -78,6 +83,13 @@ class Workbench:
 
     def prepare(self, camera: tuple[int, int]) -> bool:
         return any(side.probe.scroller.prepare(camera) for side in self.sides)
+
+    def prepare_other_modes(self, camera: tuple[int, int]) -> bool:
+        """One step towards the blocks that `regions` or `sections` would write at once."""
+        scroller = self.sides[0].probe.scroller
+        atlas, view = scroller.technique.atlas, Rect(camera, scroller.view)
+        sizes = region_size(view.size, atlas.cell), view.size
+        return any(atlas.prepare(scaled(covering(view, n), n), compose=True) for n in sizes)
 
     def picture_place(self, window: Rect) -> Rect:
         """Where the mode that is being played is shown."""

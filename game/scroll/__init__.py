@@ -31,16 +31,19 @@ def make_scroller(
     tilemap: Area,
     view: tuple[int, int],
     atlas_budget: int = BUDGET_BYTES,
+    replaces: Scroller | None = None,
     **options: object,
 ) -> Scroller:
-    """`options` go to the technique: `sections` takes `section_size` and `budget`."""
+    """`options` go to the technique: `sections` takes `section_size` and `budget`.
+
+    It takes over the composed tiles of a scroller that it `replaces`, which must not draw again.
+    """
     if mode not in TECHNIQUES:
         raise ValueError(f"there is no mode {mode!r}; the modes are {', '.join(MODES)}")
     width, height = view
     check_view(width, height)
-    return Scroller(
-        mode, partial(TECHNIQUES[mode], **options), tilemap, (width, height), atlas_budget
-    )
+    technique = partial(TECHNIQUES[mode], **options)
+    return Scroller(mode, technique, tilemap, (width, height), atlas_budget, replaces)
 
 
 def check_view(width: int, height: int) -> None:

@@ -35,7 +35,7 @@ class Atlas:
         self.version = 0  # goes up whenever any cell may have come to show another slot
         self.generation = 0  # goes up whenever the slots are numbered anew
         self.time_ms: float = 0
-        self._plane = plane
+        self.plane = plane
         self._slot_bytes = 4 * cell[0] * cell[1] + BOOKKEEPING_BYTES
         view_cells = (view[0] // cell[0] + 2) * (view[1] // cell[1] + 2)
         self._budget = budget + VIEWS_OVER_BUDGET * view_cells * self._slot_bytes
@@ -50,7 +50,7 @@ class Atlas:
     def _start_again(self) -> None:
         self.version += 1
         self.generation += 1
-        self.stacks = Stacks(self._plane, self.cell)
+        self.stacks = Stacks(self.plane, self.cell)
         self._cutouts = Cutouts(self.cell)
         self._slot_of: Numbers = np.zeros(0, np.intp)  # by stack
         self._beat_of: dict[int, Beat | None] = {}  # by stack
@@ -99,7 +99,7 @@ class Atlas:
         """Take one small step towards showing these pixels. False if none is needed."""
         patches = covering(covering(pixels, self.cell), PATCH)
         chunks = scaled(covering(cells := scaled(patches, PATCH), CHUNK), CHUNK)
-        if not self._plane.area.is_loaded(scaled(chunks, self.cell)):
+        if not self.plane.area.is_loaded(scaled(chunks, self.cell)):
             return False
         if self.stacks.prepare(cells):
             return True

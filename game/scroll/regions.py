@@ -23,11 +23,15 @@ def region_of(block_x: int, block_y: int) -> int:
     return block_x % 2 + 2 * (block_y % 2)
 
 
+def region_size(view: Size, cell: Size) -> Size:
+    """In pixels: whole cells, and no smaller than the view or the DS's own."""
+    return scaled(covering(Rect((0, 0), DS_REGION).union((0, 0), view), cell), cell).size
+
+
 class Regions(BlockTechnique):
     def __init__(self, atlas: Atlas, view: Size, meter: Meter) -> None:
-        region = covering(Rect((0, 0), DS_REGION).union((0, 0), view), atlas.cell)
-        super().__init__(atlas, view, meter, scaled(region, atlas.cell).size)
-        self._region_cells = region.size
+        super().__init__(atlas, view, meter, region_size(view, atlas.cell))
+        self._region_cells = covering(Rect((0, 0), self.block_size), atlas.cell).size
         self.ring = opaque_surface((2 * self.block_size[0], 2 * self.block_size[1]))
         self.held: dict[int, tuple[tuple[int, int], Block]] = {}  # by region: which block
 

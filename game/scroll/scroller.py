@@ -25,10 +25,13 @@ class Scroller:
         area: Area,
         view: Size,
         atlas_budget: int,
+        replaces: "Scroller | None",
     ) -> None:
         self.mode, self.area, self.view = mode, area, view
         self.meter = Meter()
         self._make_technique, self._atlas_budget = technique, atlas_budget
+        atlases = [overlay.technique.atlas for overlay in replaces._overlays()] if replaces else []
+        self._inherited = {atlas.plane: atlas for atlas in atlases}  # until their planes are met
         self._main = self._overlay(MainPlane(area))
         self.technique = self._main.technique  # the main plane's
         self._behind: dict[SidePlane, Overlay] = {}
@@ -85,6 +88,8 @@ class Scroller:
     def changed(self, area: Rect) -> None:
         for overlay in self._overlays():
             overlay.technique.changed(area)
+        for atlas in self._inherited.values():
+            atlas.changed(area)
 
     def _cover_grid(self, x: int, y: int) -> CoverGrid:
         atlas, grid = self.technique.atlas, self._grid
@@ -122,7 +127,8 @@ class Scroller:
 
     def _overlay(self, plane: MainPlane | SidePlane) -> Overlay:
         width, height = (side if side <= LARGEST_CELL else 64 for side in self.area.tile_size)
-        atlas = Atlas(plane, (width, height), self.view, self._atlas_budget)
+        inherited = self._inherited.pop(plane, None)
+        atlas = inherited or Atlas(plane, (width, height), self.view, self._atlas_budget)
         return Overlay(self._make_technique(atlas, self.view, self.meter))
 
     def _overlays(self) -> list[Overlay]:

@@ -100,7 +100,10 @@ def wrap(text: str, scale: int, width: int) -> tuple[str, ...]:
             if line and width_of(line + gap + word, scale) > width:
                 lines.append(line)
                 line = ""
-            for character in gap * bool(line) + word:
+            if line or width_of(word, scale) <= width:
+                line += gap * bool(line) + word
+                continue
+            for character in word:
                 if line and width_of(line + character, scale) > width:
                     lines.append(line)
                     line = ""

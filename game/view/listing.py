@@ -34,13 +34,14 @@ def listing(
         widgets.paragraph(text, width),
         widgets.clear(width, GAP * bool(entries and (heading or text))),
     )
-    abouts = [widgets.paragraph(entry.about, width, PALE) for entry in entries]
-    foot = max((about.height + GAP for about in abouts if about.height), default=0)
+    lines = max((len(font.wrap(one.about, 1, width)) for one in entries if one.about), default=0)
+    foot = lines and lines * font.line_height(1) + GAP
     rows = [_row(entry, number == chosen, width) for number, entry in enumerate(entries)]
     body = _scrolled(rows, chosen, most - head.height - foot)
     content = widgets.column(head, body, widgets.clear(0, foot))
     if foot:
-        content.blit(abouts[chosen], (0, content.height - foot + GAP))
+        about = widgets.paragraph(entries[chosen].about, width, PALE)
+        content.blit(about, (0, content.height - foot + GAP))
     return content
 
 
@@ -51,6 +52,7 @@ def _width(entry: Entry) -> int:
     )
 
 
+@lru_cache(128)
 def _row(entry: Entry, chosen: bool, width: int) -> Surface:
     colour = font.DIM if entry.dim else font.GOLD if chosen else font.PAPER
     label = widgets.paragraph(entry.label or " ", width - 2 * POINTER, colour)

@@ -113,6 +113,21 @@ def test_all_modes_agree_while_memory_runs_out(tmp_path, monkeypatch, seed):
     assert true.technique.atlas.generation > 1
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_scroller_that_replaces_another_draws_as_a_fresh_one(tmp_path, seed):
+    random = np.random.default_rng(500 + seed)
+    area, view = game.load_map(rich_world(tmp_path, random)), random_view(random)
+    scroller = None
+    for camera, time_ms in camera_path(random, area.bounds, 12):
+        mode, old = str(random.choice(MODES)), scroller
+        scroller = game.make_scroller(mode, area, view, replaces=old)
+        assert not old or scroller.technique.atlas is old.technique.atlas
+        del old
+        change_a_cell(random, area, camera)
+        fresh = game.make_scroller("true", area, view).draw(camera, time_ms)
+        assert worst_difference(scroller.draw(camera, time_ms), fresh) == 0
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_preparing_comes_to_an_end_and_spares_the_next_frames_the_work(tmp_path, mode):
     stages.write_tileset(tmp_path)

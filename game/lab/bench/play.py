@@ -126,7 +126,7 @@ def _tick_us(folder: Path, count: int, story: Story) -> float:
 def _door(story: Story) -> Comparison:
     areas = [load_map(START_MAP), *map(load_map, sorted(START_MAP.parent.glob("*.tmx")))]
     game, assets = Game(areas[0], None, story), Assets()
-    bench = Workbench(lambda mode: make_scroller(mode, game.area, VIEW), "true")
+    bench = Workbench(lambda mode, old: make_scroller(mode, game.area, VIEW, replaces=old), "true")
 
     def enter(area: Area) -> None:
         game.enter(area, None)
