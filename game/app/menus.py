@@ -36,13 +36,13 @@ def pause(session: "Session") -> Menu:
         button("Map", page(WorldMap)),
         button("Options", page(options_menu)),
         button("Back to the last safe place", go_back if free else None),
-        button("Quit", session.quit),
+        button("Quit", session.keeper.quit),
     ]
     if saves := session.saves:
         rows.insert(
             4, button("Save", page(partial(slots.save_menu, saves=saves)) if free else None)
         )
-        rows.insert(-1, button("Title", session.leave_for_title))
+        rows.insert(-1, button("Title", session.keeper.leave_for_title))
     return Paused(session, "Paused", lambda: rows)
 
 

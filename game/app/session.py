@@ -1,7 +1,7 @@
 """One sitting at the game: events and ticks go in, and the window's picture comes out."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 
@@ -15,12 +15,13 @@ from game.app.content import Content
 from game.app.credits import Credits
 from game.app.errands import Errands
 from game.app.hands import Hands, is_alt_enter
-from game.app.journey import ARRIVED, CROSSED, FADE_TICKS, Journey
+from game.app.journey import ARRIVED, CROSSED, Journey
+from game.app.keeper import Keeper
 from game.app.news import News
 from game.app.painting import paint
 from game.app.reloading import reload
-from game.app.saves import Save, SaveError, Saves, resume, snapshot
-from game.app.screens import Message, Question, Screen
+from game.app.saves import SaveError, Saves
+from game.app.screens import Screen
 from game.app.screenshots import save_screenshot
 from game.app.settings import SettingsFile
 from game.app.talking import Talk
@@ -29,9 +30,8 @@ from game.lab.workbench import Workbench
 from game.rules import Door, Game
 from game.rules.game import Event as GameEvent
 from game.rules.places import Position
-from game.rules.progress import Progress
 from game.scroll import Scroller, make_scroller
-from game.tiled import Area, MapError
+from game.tiled import MapError
 from game.tiled.model import Size
 from game.view.camera import follow, shaken
 from game.view.chart import Chart
@@ -61,12 +61,12 @@ class Session:
     ) -> None:
         """With `saves` it opens on the title. Without, the hero starts `at` this place."""
         self.content, self.view, self.saves = content, view, saves
-        self._section_size, self._seed = section_size, seed
+        self._section_size, self.seed = section_size, seed
         self.travel = content.travel
         self.running = True
         self.paused = self.slow = self.help = False
         self.wants_screenshot = False
-        self._options, self._errands = SettingsFile(), Errands()
+        self._options, self.errands = SettingsFile(), Errands()
         self.settings = self._options.settings
         self.bindings = Bindings(self.settings.keys)
         self.speaker = Speaker(content.assets)
@@ -74,7 +74,7 @@ class Session:
         self.playing: bool = True  # not at the title
         self._ended: bool = False  # the credits wait for the talk to end
         self._talk: Talk | None = None
-        self._unsaved: Screen | None = None  # asks whether to leave without an autosave
+        self.keeper = Keeper(self)
         self._hands = Hands(self.bindings)
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
         self._tidy_at = 0
@@ -82,9 +82,9 @@ class Session:
         self.speaker.set_volumes(self.settings.music, self.settings.effects)
         if self._options.faults:
             self.say(f"{self._options.faults[0]}. The default is used")
-        self._take_up(Game(self.travel.first, at, content.story, seed=seed))
+        self.take_up(Game(self.travel.first, at, content.story, seed=seed))
         self.workbench = Workbench(self._scroller, mode)
-        self._show_title()
+        self.show_title()
 
     @property
     def title(self) -> str:
@@ -139,11 +139,11 @@ class Session:
 
     def close(self) -> None:
         self.content.watcher.stop()
-        self._errands.finish()
+        self.errands.finish()
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
-            self.quit()
+            self.keeper.quit()
         elif is_alt_enter(event):
             controls.obey(self, "fullscreen")
         elif event.type in PAD_NEWS:
@@ -170,7 +170,7 @@ class Session:
             reload(self, changed)
         elif self._beats == self._tidy_at:
             gc.collect()
-        for news in self._errands.news():
+        for news in self.errands.news():
             self.say(news)
         if self.paused:
             self._hands.forget_taps()
@@ -219,72 +219,17 @@ class Session:
 
     def keep_settings(self) -> None:
         self.speaker.set_volumes(self.settings.music, self.settings.effects)
-        self._errands.run(self._options.save)
+        self.errands.run(self._options.save)
 
     def keep_screenshot(self, canvas: Surface, zoom: int) -> None:
         self.wants_screenshot = False
-        self._errands.run(partial(save_screenshot, canvas.copy(), zoom))
+        self.errands.run(partial(save_screenshot, canvas.copy(), zoom))
 
     def choose_mode(self, mode: str) -> None:
         self.workbench.choose(mode)
         controls.introduce(self, mode)
 
-    def new_game(self) -> None:
-        if self._begin(self.travel.first, None, Progress()):
-            self.game.open_story()
-
-    def load(self, save: Save) -> None:
-        place = resume(save, self.content.folders.maps, self.travel.open)
-        area, at = place or (self.travel.first, None)
-        if self._begin(area, at, save.progress) and not place:
-            self.say(f"{save.map} can't be opened, so you are back at the start")
-
-    def save(self, slot: str, wait: bool = True) -> None:
-        """Raises SaveError, if it is to `wait` for the disk."""
-        if self.saves and self.playing:
-            write = partial(self.saves.write, slot, snapshot(self.game, self.content.folders.maps))
-            if wait:
-                self._errands.finish()  # or an older save could land on top of this one
-                write()
-            else:
-                self._errands.run(write)
-
-    def quit(self) -> None:
-        def stop() -> None:
-            self.running = False
-
-        if self.top and self.top is self._unsaved:  # the window was closed twice
-            stop()
-        else:
-            self._leave(stop)
-
-    def leave_for_title(self) -> None:
-        self._leave(self._show_title)
-
-    def _leave(self, go: Callable[[], None]) -> None:
-        self.game.hurry_talk()
-        if ARRIVED in self.journey.arrive():
-            self.workbench.start_again()
-        try:
-            self.save("auto")
-        except SaveError as error:
-            self._unsaved = Question(self, "The autosave failed", str(error), "Leave anyway", go)
-            self.show(self._unsaved)
-        else:
-            go()
-
-    def _begin(self, area: Area, at: Position | None, progress: Progress) -> bool:
-        try:
-            self._take_up(Game(area, at, self.content.story, progress, self._seed))
-        except MapError as error:
-            self.show(Message(self, "Can't load", str(error)))
-            return False
-        self.workbench.start_again()
-        self.journey.darkness = FADE_TICKS
-        gc.collect()  # the game before; full collections are otherwise rare
-        return True
-
-    def _take_up(self, game: Game) -> None:
+    def take_up(self, game: Game) -> None:
         sight = max(self.view[0], game.sight[0]), max(self.view[1], game.sight[1])
         if sight != game.sight:
             game.sight = sight
@@ -293,7 +238,7 @@ class Session:
         self.news = News(game, remind=bool(self.saves))
         self.screens, self.playing, self._ended = [], True, False
 
-    def _show_title(self) -> None:
+    def show_title(self) -> None:
         if self.saves:
             self.playing, self.screens = False, [Title(self, self.saves)]
 
@@ -314,7 +259,7 @@ class Session:
         elif event in (ARRIVED, CROSSED):
             if event == ARRIVED:
                 self.workbench.start_again()
-            self.save("auto", wait=event == ARRIVED)
+            self.keeper.save("auto", wait=event == ARRIVED)
         elif event == "ending":
             self._ended = True
         else:

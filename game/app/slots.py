@@ -48,10 +48,10 @@ def _date(save: Save) -> str:
 def load_menu(session: "Session", saves: Saves) -> Menu:
     def choose(slot: str, save: Found) -> None:
         if isinstance(save, Save):
-            session.load(save)
+            session.keeper.load(save)
         elif before := _previous(saves, slot):
             text = f"{save} The save before it is whole: {summary(before)}."
-            load = partial(session.load, before)
+            load = partial(session.keeper.load, before)
             session.show(Question(session, "Can't load", text, "Load the one before", load))
         else:
             session.show(Message(session, "Can't load", str(save)))
@@ -78,7 +78,7 @@ def _previous(saves: Saves, slot: str) -> Save | None:
 def save_menu(session: "Session", saves: Saves) -> Menu:
     def write(slot: str) -> None:
         try:
-            session.save(slot)
+            session.keeper.save(slot)
         except SaveError as error:
             session.show(Message(session, "Can't save", str(error)))
         else:

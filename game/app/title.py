@@ -25,20 +25,22 @@ class Title(Menu):
             button("New game", self._new_game),
             *[button("Continue", lambda: session.show(slots.load_menu(session, saves)))] * saved,
             button("Options", lambda: session.show(options_menu(session))),
-            button("Quit", session.quit),
+            button("Quit", session.keeper.quit),
         ]
         super().__init__(session, "", lambda: rows, chosen=int(saved))
 
     def _new_game(self) -> None:
         session = self.session
         if not (found := slots.survey(self._saves)["auto"]):
-            session.new_game()
+            session.keeper.new_game()
             return
         if isinstance(found, Exception):
             text = f"{found} It will be left as it is, so a new game can't be autosaved."
         else:
             text = f"It will replace the autosave ({slots.summary(found)}). Slots 1 to 3 are kept."
-        session.show(Question(session, "Start a new game?", text, "New game", session.new_game))
+        session.show(
+            Question(session, "Start a new game?", text, "New game", session.keeper.new_game)
+        )
 
     def back(self) -> None:
         """There is nothing behind it."""

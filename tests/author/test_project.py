@@ -96,7 +96,7 @@ def test_a_new_game_plays_from_its_title_with_saves_of_its_own(own_game, tmp_pat
     player = start(own_game)
     player.choose("New game")
     assert player.game.line.text.startswith("This shore is yours")
-    player.session.quit()
+    player.session.keeper.quit()
     assert [path.name for path in (own_game / "saves").iterdir()] == ["save-auto.json"]
     assert not (tmp_path / "shipped").exists()
 

@@ -98,7 +98,7 @@ class Sitting:
     def __init__(self, folder):
         self.session, self._canvas = new_session(["play", str(folder)]), pygame.Surface((1, 1))
         self.session.open()
-        self.session.new_game()
+        self.session.keeper.new_game()
 
     def frame(self):
         session, start = self.session, time.perf_counter()
@@ -155,7 +155,7 @@ def in_play(folder):
         worst("ESCAPE", "DOWN", "DOWN", "RETURN", "UP", "RETURN", "DOWN"),
     )
     session.screens.clear()
-    yield "Saving", ms(lambda: session.save("1"))
+    yield "Saving", ms(lambda: session.keeper.save("1"))
     yield "Tab, worst frame", worst(*["TAB"] * 4)
     for name, key in (
         ("Meters", "F3"),

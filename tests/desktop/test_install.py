@@ -80,11 +80,11 @@ def test_the_launcher_is_added_and_removed(tmp_path, monkeypatch):
 
 def test_a_crash_keeps_the_saves_and_says_where_its_log_is(saves_folder, monkeypatch, capsys):
     (player := start()).choose("New game")
-    player.session.quit()
+    player.session.keeper.quit()
     saved = (saves_folder / "save-auto.json").read_bytes()
 
     def crash(session):
-        session.new_game()
+        session.keeper.new_game()
         return 1 / 0
 
     monkeypatch.setattr(loop, "run", crash)

@@ -59,7 +59,7 @@ def play(session):
     if session.screen == "menu":
         hands.choose("New game")
     Bot(hands).play()
-    session.leave_for_title()
+    session.keeper.leave_for_title()
     return watch.frames
 
 
