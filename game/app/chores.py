@@ -17,7 +17,7 @@ COLLECTIONS = 700, 10, 2000  # Python's 10 for the last, the full ones, stalls a
 
 def tune_python() -> None:
     # Maps load, and saves are written, on other threads, which must hand back the interpreter.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.00005)
     gc.collect()  # all that was loaded, which would otherwise fall to one frame
     gc.set_threshold(*COLLECTIONS)
 

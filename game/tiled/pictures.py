@@ -58,7 +58,7 @@ def _decode(content: bytes, name: str, transparent: Color | None) -> Surface:
     try:
         decoded = pygame.image.load(BytesIO(content), name)
         limits.check_picture(*decoded.get_size())
-        # A blit to clear pixels copies, and unlike convert_alpha it needs no display.
+        decoded.set_alpha(None)  # the blit then copies; convert_alpha would need a display
         picture = clear_surface(decoded.get_size())
         picture.blit(decoded)
     except pygame.error as error:
