@@ -46,6 +46,7 @@ ACTIONS = {
     "help": Action("List the keys", "f1, pad back"),
 }
 WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+VITAL = (*WAYS, "act", "menu")  # never left without a key
 # These work in menus unless they have other work there, so that no binding locks a player out.
 MENU_KEYS = {
     **{name: way for way in WAYS for name in (way, f"{PAD}{way}")},
@@ -57,6 +58,11 @@ LABELS = {
     "escape": "Esc",
     "lshift": "Shift",
     "rshift": "Right Shift",
+    "lctrl": "Ctrl",
+    "rctrl": "Right Ctrl",
+    "capslock": "Caps Lock",
+    "pageup": "Page Up",
+    "pagedown": "Page Down",
 }
 
 
@@ -94,17 +100,39 @@ class Bindings:
 
     def action(self, names: Iterable[str], in_menu: bool = False) -> str | None:
         names = list(names)
-        found = next((one for name in names for one in ACTIONS if name in self.keys(one)), None)
+        found = next(
+            (
+                one
+                for actions in (self._chosen, ACTIONS)  # the player's choice beats a default
+                for name in names
+                for one in actions
+                if name in self.keys(one)
+            ),
+            None,
+        )
         return MENU_KEYS.get(names[-1], found) if in_menu and found in (None, "run") else found
 
-    def bind(self, action: str, names: tuple[str, ...]) -> None:
-        """In place of its other keys, or its other buttons. One that loses its last gets those."""
+    def bind(self, action: str, names: tuple[str, ...]) -> str:
+        """In place of its other keys or buttons, which go to an action that loses its last.
+
+        Returns what the player should know, if anything.
+        """
         pad, other = names[-1].startswith(PAD), self.action(names)
-        old = self._on(pad, action)
+        old, news = self._on(pad, action), ""
         if other and other != action:
             left = [name for name in self._on(pad, other) if name not in names]
+            if other in VITAL and not (left or old):
+                return f'Not changed: "{ACTIONS[other].about}" needs {_label(names[-1])}'
             self._chosen[other] = self._on(not pad, other) + (left or old)
+            news = (
+                f'"{ACTIONS[other].about}" now has {", ".join(self.labels(other, pad)) or "none"}'
+            )
         self._chosen[action] = [*self._on(not pad, action), names[-1]]
+        return news
+
+    def stranded(self) -> str | None:
+        """A vital action that no key is left for."""
+        return next((action for action in VITAL if not self._on(False, action)), None)
 
     def reset(self) -> None:
         self._chosen.clear()
@@ -149,15 +177,14 @@ class Bindings:
 def _label(name: str) -> str:
     if name.startswith(PAD):
         button = name.removeprefix(PAD)
-        return (
-            f"D-pad {button}"
-            if button in WAYS
-            else button.upper()
-            if len(button) < 3
-            else button.title()
-        )
+        if button in WAYS:
+            return f"D-pad {button}"
+        return button.upper() if len(button) < 3 else button.title()
     if name.startswith("@"):
         name = _letter_at(name) or name[1:]
+    code = getattr(pygame, f"K_{name.upper()}", 0)
+    if ord(" ") < code <= ord("~"):
+        name = chr(code).replace("_", "underscore")
     return LABELS.get(name) or name.replace("_", " ").title()
 
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from game.app.session import Session
 
 SPLIT_HINT = "{next-mode}: left mode     {right-mode}: right mode     {marks}: mark differences"
+NEED_A_WORLD = ("split", "right-mode", "marks", "meters", "x-ray", "debug", "pause", "step", "slow")
 GISTS = {
     "true": "every cell is drawn on every frame",
     "fake": "the old picture is shifted, so tiles freeze",
@@ -20,6 +21,8 @@ GISTS = {
 def obey(session: "Session", command: str) -> None:
     bench = session.workbench
     match command:
+        case _ if command in NEED_A_WORLD and not session.playing:
+            session.say("That works once a game has begun")
         case "next-mode" | "previous-mode":
             bench.cycle(steps=1 if command == "next-mode" else -1)
             introduce(session, bench.mode)

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface, Window
+from pygame import Event, Rect, Surface, Window
 from pygame._sdl2 import error as RendererError  # noqa: N812
 from pygame._sdl2.video import Renderer, Texture
 
@@ -16,6 +16,7 @@ from game.scroll.pixels import opaque_surface
 from game.tiled.model import Size
 from game.view import font, panels
 from game.view.data import ICON
+from game.view.stage import SMALLEST
 
 DESKTOP_SHARE = 0.8
 TRIAL_FRAMES = 60
@@ -28,6 +29,7 @@ class Display:
         self._trusted = _may_have_gpu()
         self._canvas, self._zoom = opaque_surface((1, 1)), 1
         self._trial: list[float] = []
+        self._maximised = False  # apart from fullscreen, on leaving which SDL forgets it
         try:
             _start_video()
             self._open()
@@ -42,6 +44,10 @@ class Display:
     def size(self) -> Size:
         """In the screen's own pixels, of which a HiDPI screen has several to a point."""
         return self._presenter.size
+
+    def handle(self, event: Event) -> None:
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._shape[0]:
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
 
     def follow_settings(self) -> None:
         if self._wants_gpu != self._asked_for_gpu:
@@ -77,6 +83,7 @@ class Display:
 
     def _open(self) -> None:
         self.window = Window("Truescroll", self._window_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST
         self.window.set_icon(pygame.image.load(ICON))
         pygame.key.stop_text_input()  # or a held letter brings up an input method
         self._asked_for_gpu, self._shape = self._wants_gpu, (False, self._settings.scale)
@@ -95,8 +102,11 @@ class Display:
             self.window.restore()
             self.window.size = self._window_size()
             self.window.position = pygame.WINDOWPOS_CENTERED
+            self._maximised = False
         if fullscreen:
             self.window.set_fullscreen(desktop=True)
+        elif self._maximised:
+            self.window.maximize()
         pygame.mouse.set_visible(not fullscreen)
         self._shape = fullscreen, scale
 

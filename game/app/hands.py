@@ -48,12 +48,13 @@ class Hands:
     def forget_taps(self) -> None:
         self._tapped.clear()
 
-    def take(self, cell_by_cell: bool) -> Input:
+    def take(self, cell_by_cell: bool, hidden: bool) -> Input:
+        """Nothing attacks a hero who is `hidden` from the player, or whose player is away."""
         actions, act = {*self._held.values(), *self._tapped}, "act" in self._tapped
         self.forget_taps()
         ways = [way for name, way in WAYS.items() if name in actions]
         dx, dy = sum(x for x, _ in ways), sum(y for _, y in ways)
-        return Input(dx, dy, "run" in actions, cell_by_cell, act, truce=not self.focused)
+        return Input(dx, dy, "run" in actions, cell_by_cell, act, truce=hidden or not self.focused)
 
 
 def is_the_desktops(event: Event) -> bool:

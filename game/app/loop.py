@@ -39,6 +39,7 @@ def _loop(session: Session, display: Display) -> None:
         time.sleep(NAP if hidden else pacer.wait(time.perf_counter()))
         for event in pygame.event.get():
             session.handle(event)
+            display.handle(event)
             hidden = HIDDEN.get(event.type, hidden)
             if event.type in NEW_PACE:
                 pacer = _pacer(display)

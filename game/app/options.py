@@ -15,7 +15,7 @@ from game.view.sound import LOUDEST
 if TYPE_CHECKING:
     from game.app.session import Session
 
-PATIENCE_TICKS = 300  # for the new key; waiting is the way out, since any key may be chosen
+PATIENCE_TICKS = 300  # for the new key; a gamepad's only way out, since any button may be chosen
 
 
 def options_menu(session: "Session") -> Menu:
@@ -61,7 +61,7 @@ def options_menu(session: "Session") -> Menu:
                 "Scroll mode",
                 session.workbench.mode,
                 change_mode,
-                "{next-mode} changes it anywhere.",
+                "For this run. {next-mode} changes it anywhere.",
             ),
             switch("fullscreen", "Fullscreen", "{fullscreen} or Alt+Enter changes it anywhere."),
             choice("scale", "Window scale", scales, "No larger than the desktop."),
@@ -111,13 +111,14 @@ class Rebind(Menu):
         super().__init__(session, ACTIONS[action].about, list, self._prompt)
 
     def _prompt(self) -> str:
-        return (
-            f"Press the new key or button, or wait {self._ticks_left // 60 + 1} s to keep the old."
-        )
+        way_out = "wait" if self._action == "menu" else "press Esc or wait"
+        seconds = self._ticks_left // 60 + 1
+        return f"Press the new key or button. To keep the old, {way_out} {seconds} s."
 
     def takes(self, press: Press) -> bool:
-        self.session.bindings.bind(self._action, press)
-        self.session.keep_settings()
+        if press[-1] != "escape" or self._action == "menu":
+            self.session.say(self.session.bindings.bind(self._action, press))
+            self.session.keep_settings()
         self.back()
         return True
 

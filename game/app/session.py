@@ -18,7 +18,7 @@ from game.app.hands import Hands, is_alt_enter
 from game.app.journey import ARRIVED, CROSSED, Journey
 from game.app.keeper import Keeper
 from game.app.news import News
-from game.app.painting import paint
+from game.app.painting import FAULTS_SHOWN, paint
 from game.app.reloading import reload
 from game.app.saves import SaveError, Saves
 from game.app.screens import Screen
@@ -42,6 +42,7 @@ SLOW_MOTION = 8  # times slower
 ATLAS_BYTES = 96 << 20  # starting the atlas again stalls a frame, so a game gives it ample room
 TITLE_TUNE = "title"
 FIRST_HINT = "{next-mode}: scroll mode     {x-ray}: x-ray     {help}: all keys"
+TITLE_HINT = "{help}: all keys"
 PAD_NEWS = {
     pygame.CONTROLLERDEVICEADDED: "Gamepad connected",
     pygame.CONTROLLERDEVICEREMOVED: "Gamepad disconnected",
@@ -78,10 +79,10 @@ class Session:
         self._hands = Hands(self.bindings)
         self._beats = 0  # real ticks, which go on while the game's own are paused or slowed
         self._tidy_at = 0
-        self._note = self.bindings.fill(FIRST_HINT), 3 * NOTE_TICKS
+        self._note = self.bindings.fill(TITLE_HINT if saves else FIRST_HINT), 3 * NOTE_TICKS
         self.speaker.set_volumes(self.settings.music, self.settings.effects)
-        if self._options.faults:
-            self.say(f"{self._options.faults[0]}. The default is used")
+        if faults := self._options.faults:
+            self.say("\n".join(f"{fault}. The default is used" for fault in faults[:FAULTS_SHOWN]))
         self.take_up(Game(self.travel.first, at, content.story, seed=seed))
         self.workbench = Workbench(self._scroller, mode)
         self.show_title()
@@ -111,7 +112,7 @@ class Session:
     def talk(self) -> Talk | None:
         if not (line := self.game.line):
             return None
-        if not (self._talk and self._talk.line is line):
+        if not (self._talk and self._talk.line is line and self._talk.is_up_to_date()):
             self._talk = Talk(self, line)
         return self._talk
 
@@ -199,7 +200,8 @@ class Session:
         """One tick of the game, unless a menu holds it."""
         if self.screens:
             return
-        for event in self.journey.tick(self._hands.take(self.workbench.mode == "fake")):
+        held = self._hands.take(cell_by_cell=self.workbench.mode == "fake", hidden=self.help)
+        for event in self.journey.tick(held):
             with self._saying_faults():
                 self._react(event)
         if not self.game.line:
@@ -237,6 +239,7 @@ class Session:
         self.game, self.journey = game, Journey(game, self.travel)
         self.news = News(game, remind=bool(self.saves))
         self.screens, self.playing, self._ended = [], True, False
+        self.paused = False
 
     def show_title(self) -> None:
         if self.saves:

@@ -1,14 +1,16 @@
 """The options, and their file. A bad entry costs only itself, and what is replaced is kept."""
 
 import json
+from copy import deepcopy
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from game.app import user_files
-from game.app.bindings import ACTIONS, is_name
+from game.app.bindings import ACTIONS, KEY_NAMES, Bindings, is_name
 from game.tiled import MapError
 from game.tiled.errors import collecting, guess
 from game.view.sound import LOUDEST
@@ -47,16 +49,33 @@ class SettingsFile:
         for name, value in document.items():
             with collecting(self.faults, f"{self.path}: {name}"):
                 self._take(name, value)
-        self._written = self._text()
+        for name in self._unknown if self.settings.version <= VERSION else ():
+            hint = guess(name.lower(), Settings.__struct_fields__)
+            self.faults.append(f"{self.path}: {name}: there is no such option{hint}")
+        self._give_back_vital_keys()
+        self._saved = deepcopy(self.settings)
 
     def save(self) -> None:
-        """If anything has changed. Raises OSError."""
-        if (text := self._text()) == self._written:
-            return
+        """What has changed, over the file as it is now: it may have been edited. Raises OSError."""
+        now, saved = deepcopy(self.settings), asdict(self._saved)
+        if changes := {name: value for name, value in asdict(now).items() if value != saved[name]}:
+            SettingsFile(self.path)._write(changes)
+            self._saved = now
+
+    def _write(self, changes: dict[str, Any]) -> None:
+        document = self._unknown if self.settings.version > VERSION else {}
+        text = json.dumps(document | asdict(self.settings) | changes, indent=2)
         if self.faults and self.path.is_file():
             self.path.replace(self.path.with_name("options.damaged.json"))
-        self.faults, self._written = [], text
-        user_files.replace(self.path, text)
+        user_files.replace(self.path, f"{text}\n".encode())
+
+    def _give_back_vital_keys(self) -> None:
+        keys = self.settings.keys
+        while stranded := Bindings(keys).stranded():
+            own = set(Bindings({}).keys(stranded))
+            culprit = stranded if stranded in keys else next(a for a in keys if own & {*keys[a]})
+            del keys[culprit]
+            self.faults.append(f"{self.path}: keys: {culprit}: it leaves {stranded!r} with no key")
 
     def _read(self) -> dict[str, Any]:
         if self.path.stat().st_size > LARGEST_BYTES:
@@ -69,21 +88,15 @@ class SettingsFile:
         name, value = written.strip().lower(), _tidied(given)
         if name not in Settings.__struct_fields__:
             self._unknown[written] = given
-            if hint := guess(name, Settings.__struct_fields__):
-                raise MapError(f"there is no such option{hint}")
         elif name == "keys" and isinstance(value, dict):
             for action, keys in value.items():
                 with collecting(self.faults, f"{self.path}: keys: {action}"):
                     self.settings.keys[action] = _keys(action, keys)
         else:
-            value = getattr(msgspec.convert({name: value}, Settings, strict=False), name)
+            value = msgspec.convert(value, Settings.__annotations__[name], strict=False)
             if name == "text_speed" and value not in TEXT_SPEEDS:
                 raise MapError(f"{value!r} is not one of {', '.join(TEXT_SPEEDS)}")
             setattr(self.settings, name, value)
-
-    def _text(self) -> bytes:
-        document = self._unknown | msgspec.to_builtins(self.settings)
-        return json.dumps(document, indent=2).encode() + b"\n"
 
 
 def _tidied(value: Any) -> Any:
@@ -99,5 +112,5 @@ def _keys(action: str, keys: object) -> list[str]:
         raise MapError(f"there is no such action{guess(action, ACTIONS)}")
     names = msgspec.convert([keys] if isinstance(keys, str) else keys, list[str])
     if wrong := [name for name in names if not is_name(name)]:
-        raise MapError(f"there is no key {wrong[0]!r}")
+        raise MapError(f"there is no key {wrong[0]!r}{guess(wrong[0], KEY_NAMES.values())}")
     return names

@@ -25,10 +25,13 @@ class Talk(Screen):
     def __init__(self, session: "Session", line: Line) -> None:
         super().__init__(session)
         self.line, self.chosen = line, 0
-        self.pages = dialogue.pages(
-            session.bindings.fill(line.text)
-        )  # the one being shown is the first
+        self._text = session.bindings.fill(line.text)
+        self.pages = dialogue.pages(self._text)  # the one being shown is the first
         self._letters, self._ticks = 0.0, 0
+
+    def is_up_to_date(self) -> bool:
+        """False once a key that it names has changed."""
+        return self._text == self.session.bindings.fill(self.line.text)
 
     @property
     def letters(self) -> int:

@@ -1,12 +1,13 @@
 """Walkers wander near home or follow a path. People are walkers who talk."""
 
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from game.rules.actors import Lean, Placed, Source
 from game.rules.forms import Form
 from game.rules.hero import FACINGS, Step, feet_for
 from game.rules.places import Position
-from game.tiled import Rect
+from game.tiled import MapObject, Rect, TileMap
 from game.tiled.geometry import nearest
 
 if TYPE_CHECKING:
@@ -133,10 +134,21 @@ def patrol(source: Source, path_id: int) -> list[Position]:
     """A polygon is walked round, and a polyline there and back."""
     if not path_id:
         return []
-    for layer, item in source.tilemap.objects():
-        if item.id == path_id and item.points:
-            left, top = layer.offset
-            corners = [(item.x + x, item.y + y) for x, y in item.points]
-            stops = [(nearest(left + x), nearest(top + y)) for x, y in corners]
-            return stops if item.shape == "polygon" else stops + stops[-2:0:-1]
+    if source.tilemap not in _paths:
+        _paths[source.tilemap] = {
+            item.id: _stops_along(item, layer.offset)
+            for layer, item in reversed([*source.tilemap.objects()])
+            if item.points
+        }
+    if stops := _paths[source.tilemap].get(path_id):
+        return [*stops]  # each walker turns its own
     raise ValueError(f"its path, object {path_id}, is not a polyline or a polygon")
+
+
+_paths: WeakKeyDictionary[TileMap, dict[int, list[Position]]] = WeakKeyDictionary()
+
+
+def _stops_along(path: MapObject, offset: tuple[float, float]) -> list[Position]:
+    left, top = offset[0] + path.x, offset[1] + path.y
+    stops = [(nearest(left + x), nearest(top + y)) for x, y in path.points]
+    return stops if path.shape == "polygon" else stops + stops[-2:0:-1]

@@ -10,8 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 import pytmx
 
 from game.tiled import limits
-from game.tiled.attributes import number, to_number, whole
-from game.tiled.decoding import LARGEST_GID
+from game.tiled.attributes import to_number, whole
 from game.tiled.errors import MapError, excerpt, within
 
 FRAME_KEYS = ("tileid", "duration")
@@ -19,9 +18,6 @@ FRAME_KEYS = ("tileid", "duration")
 
 class _KeepsGids(pytmx.TiledMap):  # type: ignore[misc]
     def register_gid(self, tiled_gid: int, flags: object = None) -> int:
-        return tiled_gid
-
-    def register_gid_check_flags(self, tiled_gid: int) -> int:
         return tiled_gid
 
 
@@ -32,21 +28,13 @@ def _element(tag: str, **values: float) -> Element:
     return Element(tag, {name: str(value) for name, value in values.items()})
 
 
-def parse_object(node: Element) -> Any:
-    """A `pytmx.TiledObject`, whose `points` count from the layer's corner."""
-    copy = _element(
-        "object",
-        id=whole(node, "id", 0, 0, LARGEST_GID),
-        gid=whole(node, "gid", 0, 0, LARGEST_GID),
-        **{name: number(node, name) for name in ("x", "y", "width", "height", "rotation")},
-    )
-    for child in node:
-        if child.tag in ("polygon", "polyline"):
-            for point in child.get("points", "").split():
-                if len([to_number(axis, "a point") for axis in point.split(",")]) != 2:
-                    raise MapError(f"a point is {excerpt(point)}, not x,y")
-            SubElement(copy, child.tag, points=child.get("points", ""))
-    return pytmx.TiledObject(_ANY_MAP, copy, None)
+def parse_points(shape: Element) -> tuple[tuple[float, float], ...]:
+    """Of a <polygon> or a <polyline>, from its object's position."""
+    for point in (points := shape.get("points", "")).split():
+        if len([to_number(axis, "a point") for axis in point.split(",")]) != 2:
+            raise MapError(f"a point is {excerpt(point)}, not x,y")
+    SubElement(holder := Element("object"), shape.tag, points=points)
+    return tuple(map(tuple, getattr(pytmx.TiledObject(_ANY_MAP, holder, None), "points", ())))
 
 
 def parse_tileset(node: Element) -> tuple[Any, dict[int, list[tuple[int, int]]]]:

@@ -10,7 +10,8 @@ from pygame import Color
 from game.tiled import limits
 from game.tiled.attributes import boolean, choice, class_of, colour, number, whole
 from game.tiled.cells import ID_BITS
-from game.tiled.elements import parse_object
+from game.tiled.decoding import LARGEST_GID
+from game.tiled.elements import parse_points
 from game.tiled.errors import MapError
 from game.tiled.model import MapObject, Text, TileTable
 from game.tiled.properties import Project, merged
@@ -35,11 +36,10 @@ def read_object(sources: Sequence[Source], project: Project) -> MapObject:
         node[:] = [child for child in source.node if child.tag in SHAPES] or list(node)
         if "gid" in source.node.attrib:
             tiles = source.tiles
-    parsed = parse_object(node)
 
-    tile = tiles.find(parsed.gid)
-    if parsed.gid & ID_BITS and not tile:
-        raise MapError(f"no tileset has a tile with id {parsed.gid & ID_BITS}")
+    tile = tiles.find(gid := whole(node, "gid", 0, 0, LARGEST_GID))
+    if gid & ID_BITS and not tile:
+        raise MapError(f"no tileset has a tile with id {gid & ID_BITS}")
     classes = [class_of(source.node) for source in reversed(sources)]
     kind = next(filter(None, classes), tile.type if tile else "")
 
@@ -54,23 +54,24 @@ def read_object(sources: Sequence[Source], project: Project) -> MapObject:
 
     natural_width, natural_height = tile.image.get_size() if tile else (0, 0)
     item = MapObject(
-        id=parsed.id,
+        id=whole(node, "id", 0, 0, LARGEST_GID),
         name=node.get("name", ""),
         type=kind,
-        x=parsed.x,
-        y=parsed.y,
-        width=parsed.width or natural_width,
-        height=parsed.height or natural_height,
-        rotation=parsed.rotation,
+        x=number(node, "x"),
+        y=number(node, "y"),
+        width=number(node, "width") or natural_width,
+        height=number(node, "height") or natural_height,
+        rotation=number(node, "rotation"),
         visible=boolean(node, "visible", True),
         opacity=opacity_of(node),
         shape="tile" if tile else node[0].tag if len(node) else "rectangle",
         properties=properties,
-        points=tuple((x - parsed.x, y - parsed.y) for x, y in getattr(parsed, "points", ())),
         tile=tile,
-        flips=parsed.gid & ~ID_BITS,
+        flips=gid & ~ID_BITS,
     )
-    if item.shape == "text":
+    if item.shape in ("polygon", "polyline"):
+        item.points = parse_points(node[0])
+    elif item.shape == "text":
         limits.check_picture(int(item.width), int(item.height))
         item.text = text = _read_text(node[0])
         area = len(text.content) * text.pixel_size**2  # a line is drawn whole before it is clipped

@@ -19,6 +19,8 @@ UNTOLD_TYPES = {"string": ("color", "file"), "int": ("float",), "class": ("class
 
 def value_of(properties: Properties, name: str) -> object:
     """The property, whatever the case of its name and the spaces round it."""
+    if not properties:
+        return None
     found = [value for key, value in properties.items() if key.strip().lower() == name]
     return found[-1] if found else None
 

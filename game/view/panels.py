@@ -62,7 +62,8 @@ def label(window: Surface, text: str, colour: font.Colour = font.PAPER, **anchor
 def table(window: Surface, rows: Sequence[tuple[str, str]]) -> None:
     """Two columns on a dark plate in the middle of the window."""
     scale = text_scale(window)
-    margin, step = 8 * scale, font.line_height(scale) + scale
+    margin = 8 * scale
+    step = min(font.line_height(scale) + scale, (window.height - margin) // len(rows))
     left, right = (max(font.width_of(row[side], scale) for row in rows) for side in (0, 1))
     plate = Rect(0, 0, left + right + 3 * margin, len(rows) * step + 2 * margin)
     plate.center = window.get_rect().center

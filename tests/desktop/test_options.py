@@ -68,6 +68,10 @@ def test_a_file_as_people_type_it(options_file):
         ('"keys": {"act": ["spice"]}', "keys: act: there is no key 'spice'"),
         ('"keys": {"jump": ["x"]}', "keys: jump: there is no such action"),
         ('"keys": {"act": 7}', "keys: act: Expected `array`"),
+        ('"volume": 3', "volume: there is no such option"),
+        ('"keys": {"run": ["ctrl"]}', "ctrl'?"),
+        ('"keys": {"act": []}', "keys: act: it leaves 'act' with no key"),
+        ('"keys": {"help": ["escape"]}', "keys: help: it leaves 'menu' with no key"),
         ('"keys": []', "keys: Expected `object`"),
     ],
 )
@@ -97,6 +101,25 @@ def test_a_newer_versions_options_survive(sit, options_file):
     assert (written["version"], written["weather"], written["music"]) == (7, ["Rain"], 4)
 
 
+def test_an_edit_made_while_playing_survives(sit, options_file):
+    player = sit()
+    options_file.write_text('{"music": 4}')
+    player.press("F11")
+    player.session.close()
+    assert SettingsFile().settings == Settings(music=4, fullscreen=True)
+
+
+def test_several_bad_entries_are_told_together(sit, options_file):
+    options_file.write_text('{"music": 44, "scale": "big"}')
+    assert [line.split(": ")[1] for line in sit().session.note.splitlines()] == ["music", "scale"]
+
+
+def test_a_chosen_key_beats_a_default_one(sit, options_file):
+    options_file.write_text('{"keys": {"help": ["w"]}}')
+    player = sit()
+    assert (moved(player, "W"), player.session.help) == ((0, 0), True)
+
+
 def test_options_that_cannot_be_written_say_so(sit, saves_folder):
     saves_folder.write_text("a file, where the folder should be")
     (player := sit()).press("F11")
@@ -115,6 +138,16 @@ def test_a_new_key_works_lasts_and_shows_in_hints(sit):
     assert player.bench.xray
 
 
+@pytest.mark.parametrize(("action", "key"), [("Up", "ESCAPE"), ("Previous scroll mode", "Q")])
+def test_escape_cancels_and_the_menu_never_loses_its_key(sit, action, key):
+    rebind(player := sit(), "Menu; back", "Q")
+    player.press("Q")
+    player.choose("Options", "Keys and buttons", action)
+    player.press(key)
+    assert player.session.settings.keys == {"menu": ["pad start", "q"]}
+    assert player.session.top.heading == "Keys and buttons"
+
+
 def test_dialogue_names_the_keys_that_are_bound(sit):
     sign = '<property name="text" value="Press {act}, or walk with {walk}. {x}"/>'
     player = sit(
@@ -126,11 +159,14 @@ def test_dialogue_names_the_keys_that_are_bound(sit):
     player.press("E")
     player.wait(1)
     assert player.session.talk.pages == [("Press E, or walk with IJKL. {x}",)]
+    rebind(player, "Talk, open, swing; confirm", "Q")
+    assert player.session.talk.pages == [("Press Q, or walk with IJKL. {x}",)]
 
 
 def test_taking_an_actions_only_key_swaps_them(sit):
     rebind(player := sit(), "Pause", "O")
     assert player.session.bindings.fill("{pause} {slow}") == "O P"
+    assert player.session.note == '"Slow motion" now has P'
     rebind(player, "Meters", "W")
     assert (moved(player, "W"), player.bench.meters, moved(player, "UP")) == ((0, 0), True, (0, -4))
 
@@ -180,6 +216,12 @@ def test_losing_focus_releases_keys_and_holds_enemies_but_not_the_clock(sit):
     player.session.handle(pygame.Event(pygame.WINDOWFOCUSGAINED))
     player.wait(100)
     assert player.game.progress.health < player.game.full_health
+
+
+def test_nothing_attacks_behind_the_list_of_keys(sit):
+    (player := sit(SLIME)).press("F1")
+    player.wait(300)
+    assert player.game.progress.health == player.game.full_health
 
 
 @pytest.mark.parametrize("option", ["shake", "flashes"])

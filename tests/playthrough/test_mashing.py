@@ -37,6 +37,10 @@ def mash(session, dice, presses):
 
 def save_by_keys(session, slot):
     hands = Hands(session)
+    assert not session.bindings.stranded()
+    session.bindings.reset()  # mashing may have rebound the keys that these hands know
+    session.keep_settings()
+    session.errands.finish()
     if session.paused:
         hands.press("P")
     while session.help or session.screen == "menu":

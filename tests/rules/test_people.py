@@ -1,6 +1,8 @@
 import pytest
 from stage import DOWN, LEFT, RIGHT, UP, cell_of, line, point, tile, zone
 
+from game.rules.people import patrol
+
 SHOP = """
 [[talk.trader]]
 when = "!met"
@@ -70,6 +72,14 @@ def test_a_patrol_goes_there_and_back_as_far_as_it_can(stage, drawing, farthest)
     columns = [x for x, _ in trail(play, 500)]
     assert max(columns) == farthest
     assert min(columns[columns.index(farthest) :]) == 2
+
+
+def test_a_patrol_starts_afresh_on_each_visit(stage):
+    play = stage("@#P....", P=[line("0,0 16,0 48,0"), point("person", text="Hi.", path=2)])
+    source = play.the("person").source
+    stops = [*patrol(source, 2)]
+    assert len(set(trail(play, 100))) > 1
+    assert patrol(source, 2) == stops
 
 
 def test_a_path_that_is_no_line_is_told(stage):
