@@ -1,4 +1,10 @@
 import pytest
+from rooms import write_room
+
+
+@pytest.fixture
+def room(tmp_path):
+    return lambda *arguments, **ground: write_room(tmp_path / "room.tmx", *arguments, **ground)
 
 
 @pytest.fixture(autouse=True)

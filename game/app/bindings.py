@@ -72,6 +72,9 @@ def _constants(prefix: str) -> dict[int, str]:
 
 
 KEY_NAMES, PLACE_NAMES = _constants("K_"), _constants("KSCAN_")
+# pygame turns a key into a place only inside this wrapper, which asks the layout on each look-up.
+_WRAPPER: Any = pygame.key.ScancodeWrapper
+_PLACES = _WRAPPER(f"@{PLACE_NAMES.get(code)}" for code in range(512))
 
 
 def names_of(key: int, scancode: int) -> tuple[str, str]:
@@ -189,9 +192,7 @@ def _label(name: str) -> str:
 
 
 def _letter_at(place: str) -> str | None:
-    """In the layout in use. pygame turns a key into a place only inside this wrapper."""
+    """In the layout in use."""
     if not pygame.display.get_init():
         return None
-    wrapper: Any = pygame.key.ScancodeWrapper
-    places = wrapper(f"@{PLACE_NAMES.get(code)}" for code in range(512))
-    return next((letter for letter in ascii_lowercase if places[ord(letter)] == place), None)
+    return next((letter for letter in ascii_lowercase if _PLACES[ord(letter)] == place), None)

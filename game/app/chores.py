@@ -5,8 +5,6 @@ import sys
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from pygame import Rect
-
 if TYPE_CHECKING:
     from game.app.session import Session
 
@@ -30,9 +28,11 @@ def do_chores(session: "Session", spent: float) -> None:
 
 
 def _one_chore(session: "Session") -> bool:
-    game = session.game
-    around = Rect(game.hero.position, (0, 0)).inflate(*(2 * (n + WALLS_AHEAD) for n in game.sight))
     if session.screens:
         return session.screens[-1].prepare()
-    bench, camera = session.workbench, session.camera
-    return bench.prepare(camera) or game.walls.prepare(around) or bench.prepare_other_modes(camera)
+    game, bench, camera = session.game, session.workbench, session.camera
+    return (
+        bench.prepare(camera)
+        or game.walls.prepare(game.in_sight(WALLS_AHEAD))
+        or bench.prepare_other_modes(camera)
+    )

@@ -30,7 +30,7 @@ def obey(session: "Session", command: str) -> None:
             session.choose_mode(mode)
         case "split":
             bench.toggle_split()
-            session.hint(SPLIT_HINT * bench.split)
+            session.say(session.bindings.fill(SPLIT_HINT) * bench.split)
         case "right-mode" | "marks" if not bench.split:
             obey(session, "split")
             bench.marks = command == "marks"

@@ -61,7 +61,7 @@ class Keeper:
         session = self._session
         session.game.hurry_talk()
         if ARRIVED in session.journey.arrive():
-            session.workbench.start_again()
+            session.workbench.start_again(session.game.area)
         try:
             self.save("auto")
         except SaveError as error:
@@ -77,7 +77,7 @@ class Keeper:
         except MapError as error:
             session.show(Message(session, "Can't load", str(error)))
             return False
-        session.workbench.start_again()
+        session.workbench.start_again(session.game.area)
         session.journey.darkness = FADE_TICKS
         gc.collect()  # the game before; full collections are otherwise rare
         return True

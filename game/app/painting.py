@@ -26,7 +26,7 @@ def zoom_for(session: "Session", size: Size) -> int:
     """By how much the canvas can be smaller than the window, with no detail lost."""
     window, bench = Rect((0, 0), size), session.workbench
     scale = panels.fit(SMALLEST, window).width // SMALLEST[0]
-    if session.playing and session.screen != "credits":
+    if session.shows_world:
         view_scale = bench.picture_place(window).width // session.view[0]
         scale = 1 if bench.xray else gcd(view_scale or 1, min(scale, view_scale))
     fine_print = session.help, bench.split, bench.meters, bench.inspector, session.content.faults
@@ -36,7 +36,7 @@ def zoom_for(session: "Session", size: Size) -> int:
 
 
 def paint(session: "Session", window: Surface, fps: float) -> None:
-    if session.playing and session.screen != "credits":
+    if session.shows_world:
         stage = _world(session, window, fps)
     else:
         stage = Stage(window, panels.fit(SMALLEST, window.get_rect()), SMALLEST)

@@ -4,8 +4,6 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pygame import Rect
-
 from game.rules.places import Position
 from game.tiled import Area, MapError, TileMap, World
 
@@ -17,8 +15,7 @@ NAMED = 3  # files in the note
 
 def reload(session: "Session", changed: set[Path]) -> None:
     game, content = session.game, session.content
-    around = Rect(game.hero.position, (0, 0)).inflate(2 * game.sight[0], 2 * game.sight[1])
-    needed = {tilemap.path for tilemap in game.area.maps_near(around)}
+    needed = {tilemap.path for tilemap in game.area.maps_near(game.in_sight())}
     if not content.refresh(changed, game.area, needed):
         return
     area = content.travel.latest(game.area)

@@ -109,6 +109,10 @@ class Session:
         return top.name if (top := self.top) else "play"
 
     @property
+    def shows_world(self) -> bool:
+        return self.playing and self.screen != "credits"
+
+    @property
     def talk(self) -> Talk | None:
         if not (line := self.game.line):
             return None
@@ -180,7 +184,7 @@ class Session:
         if top := self.top:
             top.tick()
         with self._saying_faults():
-            if not self.playing or self.screen == "credits":
+            if not self.shows_world:
                 self.speaker.follow(TITLE_TUNE)
             else:
                 tunes = (foe.kind.music for foe in self.journey.foes if foe.kind.music)
@@ -191,7 +195,7 @@ class Session:
 
     def redraw(self) -> None:
         """Forget every picture that was made from the files."""
-        self.workbench.start_again()
+        self.workbench.start_again(self.game.area)
         self.workbench.forget()
         self.__dict__.pop("chart", None)
         self._tidy_at = self._beats + 2  # the old maps, once the new are on the screen
@@ -215,9 +219,6 @@ class Session:
 
     def say(self, text: str) -> None:
         self._note = text, self._beats + NOTE_TICKS + 2 * len(text)
-
-    def hint(self, text: str) -> None:
-        self.say(self.bindings.fill(text))
 
     def keep_settings(self) -> None:
         self.speaker.set_volumes(self.settings.music, self.settings.effects)
@@ -261,7 +262,7 @@ class Session:
             self.speaker.play("door")
         elif event in (ARRIVED, CROSSED):
             if event == ARRIVED:
-                self.workbench.start_again()
+                self.workbench.start_again(self.game.area)
             self.keeper.save("auto", wait=event == ARRIVED)
         elif event == "ending":
             self._ended = True

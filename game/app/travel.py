@@ -60,9 +60,9 @@ class Travel:
         """Where the fewest doors from this map lead into the first area."""
         reached = [tilemap]
         for inside in reached:
-            for item in doors_of(inside)[1]:
+            for door in doors_of(inside):
                 with suppress(MapError):
-                    area, position = self.through(Door(inside, item))
+                    area, position = self.through(door)
                     if area is self.first:
                         return position
                     if area.home not in reached:

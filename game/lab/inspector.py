@@ -7,7 +7,7 @@ from pygame import Color, Rect, Surface
 from game.rules import Game
 from game.rules.actors import Placed
 from game.rules.forms import CLASSES, class_name
-from game.rules.places import bounds_of, cell_at, map_under
+from game.rules.places import bounds_of, cell_at, map_under, with_area
 from game.scroll.pixels import pixels_of
 from game.tiled import MapObject
 from game.tiled.cells import scaled
@@ -28,7 +28,7 @@ class Inspector:
         zoom, scale = picture.width / view.width, panels.text_scale(window)
 
         def outline(box: Rect, colour: Color, text: str = "") -> None:
-            box = (box or box.inflate(2, 2)).move(-view.x, -view.y)
+            box = with_area(box).move(-view.x, -view.y)
             spot = Rect([zoom * part for part in box]).move(picture.topleft)
             pygame.draw.rect(window, colour, spot, scale)
             if text:
@@ -56,7 +56,7 @@ class Inspector:
             placed = [pair for tilemap in near for pair in tilemap.objects()]
             placed = [(layer, item) for layer, item in placed if item.type or not item.tile]
             self._near, self._objects = near, [item for _, item in placed]
-            self._boxes = [(box := bounds_of(*pair)) or box.inflate(2, 2) for pair in placed]
+            self._boxes = [with_area(bounds_of(*pair)) for pair in placed]
         found = {self._objects[n]: self._boxes[n] for n in view.collidelistall(self._boxes)}
         found |= {one.source.item: one.box for one in game.cast.near if isinstance(one, Placed)}
         return {item: box for item, box in found.items() if view.colliderect(box)}

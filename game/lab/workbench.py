@@ -49,13 +49,11 @@ class Workbench:
         if side < len(self.sides) and mode != self.sides[side].mode:
             self.sides[side] = Side(self._make_scroller(mode, self.sides[side].probe.scroller))
 
-    def start_again(self) -> None:
-        """The same modes, on what `make_scroller` now gives. A return finds its atlas ready."""
+    def start_again(self, area: Area) -> None:
+        """The same modes on `area`, which `make_scroller` now draws. A return keeps its atlas."""
         self._left[self.sides[0].probe.scroller.area] = self.sides
-        self.sides = [Side(self._make_scroller(side.mode, None)) for side in self.sides]
-        kept = self._left.pop(self.sides[0].probe.scroller.area, [])
-        for number, (side, old) in enumerate(zip(self.sides, kept, strict=False)):
-            self.sides[number] = Side(self._make_scroller(side.mode, old.probe.scroller))
+        kept = (side.probe.scroller for side in self._left.pop(area, []))
+        self.sides = [Side(self._make_scroller(side.mode, next(kept, None))) for side in self.sides]
         if len(self._left) > KEPT_AREAS:
             del self._left[next(iter(self._left))]
 

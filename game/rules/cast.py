@@ -35,7 +35,7 @@ class Cast:
         game, feet = self._game, self._game.hero.box
         if (district := covering(Rect(feet.center, (1, 1)), DISTRICT)) != self._district:
             self._district = district
-            self._wake(Rect(feet.center, (0, 0)).inflate(2 * game.sight[0], 2 * game.sight[1]))
+            self._wake(game.in_sight())
         self.near = [actor for actor in self._awake if actor.present(game)]
         # One that appears on top of the hero lets them out first.
         solid = (actor.box for actor in self.near if actor.solid)

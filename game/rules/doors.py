@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 
 from game.rules.forms import is_a
 from game.rules.hero import Step
-from game.rules.places import bounds_of
-from game.tiled import Area, MapObject, Rect, TileMap
+from game.rules.places import bounds_of, with_area
+from game.tiled import Area, MapObject, ObjectLayer, Rect, TileMap
 from game.tiled.properties import value_of
 
 if TYPE_CHECKING:
@@ -47,15 +47,18 @@ class Doors:
     def at(self, box: Rect) -> Door | None:
         for tilemap in self._area.maps_near(box):
             if tilemap not in self._known:
-                self._known[tilemap] = doors_of(tilemap)
+                placed = _placed_doors(tilemap)
+                boxes = [with_area(bounds_of(*door)) for door in placed]
+                self._known[tilemap] = boxes, [item for _, item in placed]
             boxes, items = self._known[tilemap]
             if (index := box.collidelist(boxes)) >= 0:
                 return Door(tilemap, items[index])
         return None
 
 
-def doors_of(tilemap: TileMap) -> tuple[list[Rect], list[MapObject]]:
-    doors = [(layer, item) for layer, item in tilemap.objects() if is_a("door", item)]
-    # A point has no area, so nothing could ever overlap it.
-    boxes = [box or box.inflate(2, 2) for box in (bounds_of(*door) for door in doors)]
-    return boxes, [item for _, item in doors]
+def doors_of(tilemap: TileMap) -> list[Door]:
+    return [Door(tilemap, item) for _, item in _placed_doors(tilemap)]
+
+
+def _placed_doors(tilemap: TileMap) -> list[tuple[ObjectLayer, MapObject]]:
+    return [(layer, item) for layer, item in tilemap.objects() if is_a("door", item)]

@@ -87,6 +87,11 @@ class Game:
     def full_health(self) -> int:
         return self.progress.full_health(self.story)
 
+    def in_sight(self, margin: int = 0) -> Rect:
+        """The map pixels within `sight` of the hero, and `margin` more on each side."""
+        width, height = (2 * (reach + margin) for reach in self.sight)
+        return Rect(self.hero.position, (0, 0)).inflate(width, height)
+
     def tick(self, controls: Input) -> list[Event]:
         self.ticks += 1
         self.progress.ticks += 1

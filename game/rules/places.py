@@ -25,6 +25,11 @@ def _corners(item: MapObject) -> Polygon:
     return [*chain(*outlines(item))] or [(item.x, item.y)]
 
 
+def with_area(box: Rect) -> Rect:
+    """A point has no area, so nothing could ever overlap it."""
+    return box or box.inflate(2, 2)
+
+
 def map_under(area: Area, box: Rect) -> TileMap:
     return next((m for m in area.maps_near(box) if m.bounds.collidepoint(box.center)), area.home)
 

@@ -20,7 +20,7 @@ import pygame
 from game.app.chores import do_chores
 from game.app.cli import new_session
 from game.app.painting import zoom_for
-from game.rules.doors import Door, doors_of
+from game.rules.doors import doors_of
 from game.view.data import ASSETS, MAPS, ROOT
 
 ACROSS, DOWN, WINDOW = 5, 2, (1920, 1080)
@@ -130,11 +130,10 @@ class Sitting:
             self.frame()
 
     def through(self, target):
-        tilemap = self.session.journey.tilemap
-        doors = (Door(tilemap, item) for item in doors_of(tilemap)[1])
+        doors = doors_of(self.session.journey.tilemap)
         door = next(door for door in doors if door.target.stem == target)
         self.session.game.enter(*self.session.travel.through(door))
-        self.session.workbench.start_again()
+        self.session.workbench.start_again(self.session.game.area)
         self.frame()
 
 

@@ -1,10 +1,5 @@
 import pytest
-from rooms import field, start, write_room
-
-
-@pytest.fixture
-def room(tmp_path):
-    return lambda *arguments: write_room(tmp_path / "room.tmx", *arguments)
+from rooms import field, start
 
 
 @pytest.fixture

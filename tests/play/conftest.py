@@ -1,13 +1,7 @@
 import pytest
-from rooms import write_room
 
 from game import load_map
 from game.rules import Game
-
-
-@pytest.fixture
-def room(tmp_path):
-    return lambda *arguments, **ground: write_room(tmp_path / "room.tmx", *arguments, **ground)
 
 
 @pytest.fixture

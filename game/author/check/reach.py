@@ -13,7 +13,7 @@ from game.rules import Door, Game
 from game.rules.actors import Placed, Source
 from game.rules.forms import class_name, is_a
 from game.rules.game import ARM
-from game.rules.places import Position, bounds_of
+from game.rules.places import Position, bounds_of, with_area
 from game.rules.start import spawn_named, starting_box
 from game.tiled import Area, MapError, Rect, TileMap
 
@@ -112,7 +112,7 @@ class _Walk:
                     fix = "Move it to the centre of a free cell"
                     survey.error(*source, "this spawn is inside a wall", fix)
             elif is_a("door", source.item):
-                spots = _round(box or box.inflate(2, 2), game, area.tile_size)
+                spots = _round(with_area(box), game, area.tile_size)
                 self._goals.append(Goal(area, source, spots, True, self._behind(source)))
         for kind, source, form in game.casting.roles_on(tilemap)[0]:
             self._add_actor(kind(source, form, game), game)

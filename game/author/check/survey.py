@@ -2,12 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from game.author.check.report import Report
-from game.rules.doors import Door, doors_of
+from game.rules.doors import doors_of
 from game.rules.places import bounds_of, cell_at
 from game.story.loader import Reading
 from game.tiled import Area, Loader, MapError, MapObject, ObjectLayer, TileMap, World, files
@@ -71,7 +70,7 @@ class Survey:
             self._open(path)
         reached = self.every_map
         for tilemap in reached:
-            for door in self.doors(tilemap):
+            for door in doors_of(tilemap):
                 with suppress(MapError):
                     known = len(self.opened)
                     self._open(door.target)
@@ -87,9 +86,6 @@ class Survey:
 
     def is_chosen(self, path: Path) -> bool:
         return path.resolve() in self.chosen
-
-    def doors(self, tilemap: TileMap) -> Iterator[Door]:
-        return (Door(tilemap, item) for item in doors_of(tilemap)[1])
 
     def error(
         self,

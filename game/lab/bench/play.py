@@ -130,7 +130,7 @@ def _door(story: Story) -> Comparison:
 
     def enter(area: Area) -> None:
         game.enter(area, None)
-        bench.start_again()
+        bench.start_again(area)
         game.tick(Input())
         view = Rect(follow(game.hero.position, VIEW, area.bounds), VIEW)
         bench.update(view.topleft, game.time_ms, sprites_of(game, view, assets))
